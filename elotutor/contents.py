@@ -1,0 +1,19 @@
+"""The lessons, by number. A lesson has the same file name in every language."""
+
+LESSONS = {
+    "00": "start-here",
+    "01": "half-the-points",
+    "02": "seven-out-of-nine",
+    "03": "points-needed",
+    "04": "wim-table",
+    "05": "expected-score",
+    "06": "change-and-k",
+    "07": "which-games-count",
+    "08": "first-rating",
+    "09": "round-robin",
+    "10": "time-controls",
+}
+
+
+def notebook_name(number: str) -> str:
+    return f"{number}-{LESSONS[number]}.ipynb"

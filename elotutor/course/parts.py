@@ -1,0 +1,73 @@
+"""Pieces that several lessons' panels share."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any
+
+from elotutor.display.charts import Ticks
+from elotutor.display.controls import choice
+from elotutor.games import DRAW, LOSS, WIN, Game, Kind
+from elotutor.language import InputError, _, show, signed
+from elotutor.rules import classic, rule_set
+from elotutor.rules.model import RuleSet
+from elotutor.working import Sheet
+from elotutor.workings import sheet_for
+from elotutor.workings.common import result_text
+
+# A lesson's prose is written for these two, so a new edition must not change its figures.
+THEN, TODAY = classic.CLASSIC, rule_set("fide-2025")
+
+OUTCOMES = {
+    "1": (Kind.PLAYED, WIN),
+    "½": (Kind.PLAYED, DRAW),
+    "0": (Kind.PLAYED, LOSS),
+    "+": (Kind.FORFEIT, WIN),
+    "-": (Kind.FORFEIT, LOSS),
+    "U": (Kind.PAIRING_BYE, WIN),
+    "H": (Kind.HALF_BYE, DRAW),
+    "Z": (Kind.ZERO_BYE, LOSS),
+}
+
+
+def game(rating: int | str | None, outcome: str, **details: Any) -> Game:
+    kind, score = OUTCOMES[outcome]
+    return Game(rating, score, kind=kind, **details)
+
+
+def typed_game(number: int, rating: str, outcome: str, **details: Any) -> Game:
+    """A row of a panel's card. A fault is reported with its round."""
+    try:
+        return game(rating, outcome, **details)
+    except InputError as error:
+        raise InputError(_("Round {number}: {reason}", number=number, reason=error)) from None
+
+
+def outcome_choice(value: str) -> Any:
+    return choice("", {code: result_text(game(None, code)) for code in OUTCOMES}, value)
+
+
+def rules_choice(value: RuleSet) -> Any:
+    options = {
+        THEN.name: _("The article ({name})", name=THEN.name),
+        TODAY.name: _("Today ({name})", name=TODAY.name),
+    }
+    return choice(_("Rules"), options, value.name)
+
+
+def games_scoring(score: Decimal, opponents: Sequence[int]) -> list[Game]:
+    """Wins first, then a draw, then losses. Only the total matters to a rating."""
+    return [Game(rating, min(WIN, max(LOSS, score - n))) for n, rating in enumerate(opponents)]
+
+
+def brief(result: object) -> Sheet:
+    """A sheet without its tables, for a panel whose controls already show the games."""
+    return replace(sheet_for(result), tables=())
+
+
+def ticks(first: int, last: int, step: int, *, sign: bool = False) -> Ticks:
+    return tuple((n, signed(n) if sign else show(n)) for n in range(first, last + 1, step))
+
+
+def share_ticks() -> Ticks:
+    return tuple((n / 100, show(Decimal(n).scaleb(-2))) for n in range(0, 101, 25))

@@ -1,0 +1,1 @@
+"""Questions, the typical mistakes in answering them, and their marking. No widgets here."""

@@ -1,0 +1,108 @@
+"""A question is a calculation with its data. A mistake is a change to that data."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from fractions import Fraction
+from functools import cached_property
+from itertools import zip_longest
+from typing import Any
+
+from elotutor.language import Phrase, _, show
+from elotutor.working import Sheet, Step, Table
+from elotutor.workings import sheet_for
+
+Answer = int | Decimal | Fraction | str | None
+Given = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """`alter` returns the arguments that differ when the real calculation is done this way."""
+
+    name: str
+    lesson: str
+    says: Phrase
+    alter: Callable[[Given], Given]
+
+
+@dataclass(frozen=True)
+class Ask:
+    """One thing to answer: a figure, or one of the `options`."""
+
+    label: str
+    read: Callable[[Any], Answer]
+    form: Callable[[Any], str] = show
+    options: Mapping[str, str] = field(default_factory=dict)
+
+    def text(self, answer: Answer) -> str:
+        if self.options:
+            return self.options[str(answer)]
+        return _("none") if answer is None else self.form(answer)
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    hint: str
+    calculate: Callable[..., Any]
+    given: Given
+    asks: Sequence[Ask]
+    mistakes: Sequence[Mistake] = ()
+    tables: Sequence[Table] = ()
+    flaw: Mistake | None = None  # Set when the task is to find it in somebody else's sheet.
+
+    @cached_property
+    def result(self) -> Any:
+        return self.calculate(**self.given)
+
+    def result_with(self, mistake: Mistake) -> Any:
+        return self.calculate(**{**self.given, **mistake.alter(self.given)})
+
+    @cached_property
+    def answers(self) -> tuple[Answer, ...]:
+        return tuple(ask.read(self.result) for ask in self.asks)
+
+    def answers_with(self, mistake: Mistake) -> tuple[Answer, ...]:
+        result = self.result_with(mistake)
+        return tuple(ask.read(result) for ask in self.asks)
+
+    @property
+    def key(self) -> list[tuple[str, str]]:
+        return [(ask.label, ask.text(a)) for ask, a in zip(self.asks, self.answers, strict=True)]
+
+    @cached_property
+    def working(self) -> Sheet:
+        return sheet_for(self.result)
+
+    @property
+    def shown(self) -> Sheet | None:
+        """The colleague's sheet, without the notes that would give its fault away."""
+        if self.flaw is None:
+            return None
+        sheet = sheet_for(self.result_with(self.flaw))
+        return Sheet(_("A colleague's sheet"), sheet.verdict, sheet.steps, sheet.tables)
+
+    def parting(self, mistake: Mistake) -> tuple[int, Step | None, Step | None]:
+        """The first step at which a mistaken working leaves the right one, and both versions."""
+        theirs = sheet_for(self.result_with(mistake)).steps
+        pairs = list(enumerate(zip_longest(theirs, self.working.steps)))
+        differ = (
+            (place, wrong, right)
+            for place, (wrong, right) in pairs
+            if not wrong or not right or (wrong.label, wrong.figure) != (right.label, right.figure)
+        )
+        return next(differ, (len(pairs), None, None))
+
+    def told(self, story: str) -> "Question":
+        """The same question, opened by a sentence of context."""
+        return replace(self, text=f"{story} {self.text}")
+
+    def as_colleagues_sheet(self, flaw: Mistake) -> "Question":
+        """Show this question worked with a mistake, and ask where it first goes wrong."""
+        steps = sheet_for(self.result_with(flaw)).steps
+        wrong = str(self.parting(flaw)[0] + 1)
+        options = {str(number): f"{number}. {step.label}" for number, step in enumerate(steps, 1)}
+        where = Ask(_("First wrong step"), lambda _result: wrong, options=options)
+        task = _("A colleague has worked it out below. Find the first wrong step and put it right.")
+        return replace(self, text=f"{self.text} {task}", asks=[where, *self.asks], flaw=flaw)

@@ -1,0 +1,50 @@
+"""Starting JupyterLab on the learner's copy of the course."""
+
+import os
+import secrets
+from pathlib import Path
+
+from elotutor.contents import notebook_name
+from elotutor.language import _
+from elotutor.working_copy import refresh
+
+DEFAULT_FOLDER = "elotutor-course"
+
+
+def open_course(
+    folder: Path | None, language: str, *, fresh: bool, browser: bool, port: int | None
+) -> None:
+    folder = (folder or Path.home() / DEFAULT_FOLDER).expanduser().resolve()
+    done = refresh(folder, language, fresh=fresh)
+    print(_("Your copy of the course is in {folder}", folder=folder))
+    for path in done.set_aside:
+        print(_("Your edited lesson is kept as {name}", name=path.name))
+    for path in done.kept:
+        print(
+            _("You edited {name}, so it was not updated. --fresh gives you both.", name=path.name)
+        )
+
+    from jupyterlab.labapp import LabApp
+
+    arguments = lab_arguments(folder, language, browser=browser, port=port)
+    print(_("Keep this window open while you work. Press Ctrl+C twice to stop."), flush=True)
+    LabApp.launch_instance(arguments)
+
+
+def lab_arguments(folder: Path, language: str, *, browser: bool, port: int | None) -> list[str]:
+    """These outrank any Jupyter settings, so the server is always on loopback with a token."""
+    token = os.environ.get("JUPYTER_TOKEN") or f"elo{secrets.token_hex(24)}"
+    first_lesson = f"/lab/tree/{language}/{notebook_name('00')}"
+    return [
+        "--ServerApp.ip=127.0.0.1",
+        f"--IdentityProvider.token={token}",
+        f"--ServerApp.root_dir={folder}",
+        f"--LabApp.default_url={first_lesson}",
+        f"--ServerApp.open_browser={browser}",
+        f"--LabApp.open_browser={browser}",
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+        *([] if port is None else [f"--ServerApp.port={port}"]),
+        *(["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
+    ]
