@@ -1,0 +1,14 @@
+name: elotutor
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11,<3.15
+  - ipywidgets>=8.1
+  - jinja2>=3.1
+  - jupyterlab>=4.4,<5
+  - matplotlib-base>=3.8
+  - polib>=1.2
+  - pip
+  - pip:
+      - .
