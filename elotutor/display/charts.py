@@ -114,6 +114,7 @@ def _draw(plot: Plot) -> str | None:
         axes.set_xlabel(plot.x_label, color=INK)
         axes.set_ylabel(plot.y_label, color=INK)
         axes.tick_params(colors=INK, length=0, pad=6)
+        axes.tick_params(axis="x", pad=10)
         axes.grid(color=INK, alpha=0.2)
         axes.spines[:].set_visible(False)
         out = StringIO()

@@ -83,6 +83,8 @@
             saveWithoutWidgets(context.model);
             followLessonLinks(app, panel);
             addStartButton(panel, labels);
+            // Lessons link to each other, and a projector has no room for the file list.
+            app.restored.then(() => app.shell.collapseLeft?.());
           });
         },
       });

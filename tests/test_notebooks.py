@@ -1,0 +1,54 @@
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from elotutor.contents import LESSONS, notebook_name
+from elotutor.language import languages
+from tests.answers import ANSWERS
+from tests.support import ROOT
+
+NOTEBOOKS = [ROOT / "notebooks" / code / notebook_name(n) for code in languages() for n in LESSONS]
+
+
+def cells(path, kind):
+    found = json.loads(path.read_text("utf-8"))["cells"]
+    return [{**c, "source": "".join(c["source"])} for c in found if c["cell_type"] == kind]
+
+
+def test_the_folders_hold_just_the_lessons():
+    assert sorted(ROOT.glob("notebooks/*/*.ipynb")) == sorted(NOTEBOOKS)
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda p: f"{p.parent.name}/{p.name[:2]}")
+def test_a_lesson_reads_completely_before_it_is_run(path):
+    assert "jupyter.widget" not in path.read_text("utf-8")
+    code = {cell["source"]: cell for cell in cells(path, "code")}
+    assert all(cell["execution_count"] for cell in code.values())
+    assert "text/html" in code["lesson.panel()"]["outputs"][0]["data"]
+    for number in range(1, len(ANSWERS.get(path.name[:2], ())) + 1):
+        html = "".join(code[f"lesson.question({number})"]["outputs"][0]["data"]["text/html"])
+        assert html.count("<details>") == 2
+    links = re.findall(r"\]\(([^)]+)\)", " ".join(c["source"] for c in cells(path, "markdown")))
+    assert links
+    assert [link for link in links if not (path.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("number", list(LESSONS)[1:])
+def test_a_lesson_has_600_to_1200_words(number):
+    prose = cells(ROOT / "notebooks" / "en" / notebook_name(number), "markdown")
+    assert 600 <= sum(len(re.findall(r"[^\s|]+", cell["source"])) for cell in prose) <= 1200
+
+
+def test_one_wrong_digit_in_a_panel_fails_nbval(tmp_path):
+    notebook = json.loads((ROOT / "notebooks/en" / notebook_name("02")).read_text("utf-8"))
+    panel = next(cell for cell in notebook["cells"] if cell["source"] == ["lesson.panel()"])
+    data = panel["outputs"][0]["data"]
+    data["text/html"] = "".join(data["text/html"]).replace("<b>1720</b>", "<b>1721</b>")
+    (tmp_path / "wrong.ipynb").write_text(json.dumps(notebook))
+    command = [sys.executable, "-m", "pytest", "-q", "--tb=line", str(tmp_path / "wrong.ipynb")]
+    done = subprocess.run([*command, "-c", "pyproject.toml"], cwd=ROOT, capture_output=True)
+    assert done.returncode == 1
+    assert re.search(rb"\b1 failed, \d+ passed", done.stdout)

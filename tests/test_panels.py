@@ -1,0 +1,147 @@
+import sys
+from datetime import date
+
+import ipywidgets as widgets
+import pytest
+
+from elotutor.contents import LESSONS
+from elotutor.course import Lesson
+from elotutor.display import charts
+from elotutor.display.panel import Panel, View
+from tests.support import text_of
+
+
+def descendants(widget):
+    yield widget
+    for child in getattr(widget, "children", ()):
+        yield from descendants(child)
+
+
+def ends(control):
+    if isinstance(control, widgets.IntSlider):
+        return [("value", control.min), ("value", control.max)]
+    if isinstance(control, widgets.Dropdown | widgets.SelectionSlider) and control.options:
+        last = len(control.options) - 1
+        return [("index", index) for index in (range(last + 1) if last < 12 else (0, last))]
+    if isinstance(control, widgets.Text | widgets.Textarea):
+        return [("value", text) for text in ("", "1", "3500", "<b>x", "−1")]
+    if isinstance(control, widgets.Checkbox):
+        return [("value", True), ("value", False)]
+    return []
+
+
+def shown(panel):
+    return text_of(" ".join(w.value for w in descendants(panel) if "elo-answer" in w._dom_classes))
+
+
+def move(panel, **settings):
+    """A grid's setting maps (row, column) to a value."""
+    for name, value in settings.items():
+        if isinstance(value, dict):
+            for (row, column), cell in value.items():
+                panel.controls[name].rows[row][column].value = cell
+        else:
+            panel.controls[name].value = value
+    return shown(panel)
+
+
+@pytest.fixture(autouse=True)
+def _errors_in_callbacks_are_raised(monkeypatch):
+    monkeypatch.setattr("ipywidgets.widgets.widget.get_ipython", lambda: None)
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_every_control_goes_to_its_ends(number):
+    panel = Lesson(number).panel()
+    before, moves = shown(panel), 0
+    for control in descendants(panel):
+        for trait, end in ends(control):
+            start = getattr(control, trait)
+            setattr(control, trait, end)
+            assert "<b>x" not in "".join(
+                w.value for w in descendants(panel) if type(w) is widgets.HTML
+            )
+            assert shown(panel) or not before
+            setattr(control, trait, start)
+            moves += 1
+    assert moves >= 4
+
+
+@pytest.mark.parametrize("number", LESSONS)
+@pytest.mark.parametrize("end", [0, -1])
+def test_all_controls_at_one_end_together(number, end):
+    panel = Lesson(number).panel()
+    for control in descendants(panel):
+        if ends(control):
+            setattr(control, *ends(control)[end])
+    assert shown(panel)
+
+
+@pytest.mark.parametrize(
+    ("number", "settings", "expected"),
+    [
+        ("00", {"percent": 78, "gap": -400}, ["dp = +220", "PD = 0.08"]),
+        ("01", {"own": 2100, "average": 1900}, ["Performance 1900, rating change −46.80"]),
+        ("02", {}, ["Performance: 1720"]),
+        ("02", {"games": 13, "score": 7.5, "average": 2543}, ["Performance: 2600"]),
+        ("02", {"games": 3}, ["3 / 3", "Performance: 2300", "convention"]),
+        ("03", {"target": 2250, "average": 2030}, ["7 out of 9", "7.02", "too much"]),
+        ("03", {"target": 2800, "average": 1400}, ["No score reaches 2800"]),
+        ("04", {"average": 2083}, ["WIM needs 7 out of 9"]),
+        ("04", {"average": 2029}, ["No score is enough"]),
+        ("04", {"title": "FSI Maestro", "games": 12}, ["from 7 to 11"]),
+        ("05", {"own": 2650}, ["Expected score: 2.96"]),
+        ("06", {"age": 15, "period": 19}, ["36 × (7 − 8.16) = −41.76", "new rating 1885"]),
+        ("06", {"peak": 2400}, ["10 × (7 − 8.16)", "15 × (7 − 8.01)"]),
+        ("07", {"card": {(2, 1): "1"}}, ["Change +10.60"]),
+        ("07", {"card": {(1, 0): "20x0"}}, ["Round 2: Rating: “20x0”"]),
+        ("08", {"rules": "fide-2025"}, ["First rating: 1768"]),
+        ("08", {"events": {(2, 0): date(2025, 10, 1)}}, ["4 more games", "outside the window"]),
+        ("08", {"events": {(0, 2): "4,5"}}, ["Event 1: A score of 4½ is too high"]),
+        ("09", {}, ["2348.45 → 2348"]),
+        ("09", {"crosstable": {(0, 10): "+"}}, ["Rated as a Swiss"]),
+        ("09", {"crosstable": {(8, 10): "0"}}, ["Removed I"]),
+        ("10", {"base": 20, "increment": 10}, ["Rapid", "is not rated", "c = 0.6"]),
+    ],
+)
+def test_known_cases(number, settings, expected):
+    text = move(Lesson(number).panel(), **settings)
+    assert [words for words in expected if words not in text] == [], text
+
+
+def test_nonsense_replaces_the_answer_and_the_panel_recovers():
+    panel = Lesson("07").panel()
+    assert "new rating" not in move(panel, own="strong")
+    assert "Rating: “strong” will not do" in shown(panel)
+    assert "new rating 1852" in move(panel, own="1850")
+
+
+def test_a_bug_does_not_leave_the_old_answer_on_screen():
+    panel = Panel(lambda x: View([]) if x == 0 else 1 / 0, x=widgets.IntSlider())
+    with pytest.raises(ZeroDivisionError):
+        move(panel, x=1)
+    assert "could not be worked out" in shown(panel)
+
+
+def test_two_panels_share_nothing():
+    one, other = Lesson("02").panel(), Lesson("02").panel()
+    move(one, average=2000)
+    assert "1720" in shown(other)
+
+
+def test_a_move_repaints_the_marks_and_not_the_chart():
+    panel = Lesson("02").panel()
+    fixed = panel.fixed.value
+    move(panel, score=8)
+    assert panel.fixed.value == fixed
+    assert "0.89 → +351" in panel.marks.value
+
+
+def test_without_matplotlib_a_panel_works_and_says_so(monkeypatch):
+    charts._draw.cache_clear()
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    panel = Lesson("02").panel()
+    charts._draw.cache_clear()
+    assert "1851" in move(panel, score=8)
+    assert "chart is missing" in panel.fixed.value
+    charts._draw.cache_clear()

@@ -1,0 +1,64 @@
+import pytest
+
+from elotutor.course import Lesson
+from tests.answers import ANSWERS
+from tests.support import text_of
+
+QUESTIONS = [(lesson, n) for lesson, answers in ANSWERS.items() for n in range(1, len(answers) + 1)]
+
+
+def answer(box, replies):
+    for control, reply in zip(box.boxes, replies, strict=True):
+        setattr(control, "label" if hasattr(control, "label") else "value", reply)
+    box.buttons[0].click()
+    return text_of(box.reply.value)
+
+
+@pytest.mark.parametrize(("lesson", "number"), QUESTIONS)
+def test_the_right_answer_is_accepted_and_any_wrong_part_is_not(lesson, number):
+    box, right = Lesson(lesson).question(number), ANSWERS[lesson][number - 1]
+    assert answer(box, right) == "✓ Right."
+    for place, control in enumerate(box.boxes):
+        labels = [label for label, value in getattr(control, "options", ()) if value]
+        for wrong in [label for label in labels if label != right[place]] or ["77"]:
+            assert answer(box, [*right[:place], wrong, *right[place + 1 :]]).startswith("✗")
+
+
+@pytest.mark.parametrize(("lesson", "number"), QUESTIONS)
+def test_hint_and_working_open_and_close(lesson, number):
+    box = Lesson(lesson).question(number)
+    _check, hint, working = box.buttons
+    hint.click()
+    assert text_of(box.help.value) == box.question.hint
+    working.click()
+    assert box.question.working.verdict in text_of(box.help.value)
+    working.click()
+    assert box.help.value == ""
+
+
+@pytest.mark.parametrize("lesson", ANSWERS)
+def test_every_question_has_an_answer_here_and_the_last_is_a_colleagues_sheet(lesson):
+    count = len(ANSWERS[lesson])
+    assert 3 <= count <= 5
+    last = Lesson(lesson).question(count).question
+    assert last.answers_with(last.flaw)[1:] != last.answers[1:]
+    with pytest.raises(ValueError, match=f"from 1 to {count}"):
+        Lesson(lesson).question(count + 1)
+
+
+@pytest.mark.parametrize(
+    ("reply", "message"), [(" ", "Fill in"), ("lots", "not a number"), ("2.095", "without a point")]
+)
+def test_a_blank_or_unreadable_answer_is_not_a_wrong_one(reply, message):
+    text = answer(Lesson("02").question(2), [reply])
+    assert message in text
+    assert "✗" not in text
+
+
+def test_a_typical_wrong_answer_is_named_and_traced():
+    box = Lesson("02").question(2)
+    text = answer(box, ["2087"])  # 5/8 taken as .62
+    assert "p was cut off" in text
+    assert "✗ Share of the points p = 5 / 8 = 0.625 → 0.62" in text
+    assert "✓ Share of the points p = 5 / 8 = 0.625 → 0.63" in text
+    assert 'href="02-seven-out-of-nine.ipynb"' in box.reply.value

@@ -1,0 +1,117 @@
+"""A real JupyterLab and a real Chromium, for the browser tests and the benchmark."""
+
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.request import ProxyHandler, Request, build_opener
+
+from playwright.sync_api import Locator, Page, sync_playwright
+
+CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "chrome"])), None)
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+_open = build_opener(ProxyHandler({})).open
+
+
+@contextmanager
+def chromium(width: int = 1280, height: int = 720) -> Iterator[Page]:
+    """A page that can reach this machine and no other."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        context = browser.new_context(viewport={"width": width, "height": height}, locale="en-GB")
+        context.route(
+            lambda url: url.startswith("http") and not url.startswith("http://127.0.0.1:"),
+            lambda route: route.abort(),
+        )
+        context.set_default_timeout(60_000)
+        try:
+            yield context.new_page()
+        finally:
+            browser.close()
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+@dataclass(frozen=True)
+class Lab:
+    address: str
+    token: str
+
+    def show(self, page: Page, notebook: str) -> None:
+        page.goto(f"{self.address}/lab/tree/{notebook}?reset&token={self.token}")
+        page.locator(".elo-start").wait_for()
+
+    def stop_kernels(self, page: Page) -> None:
+        page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
+
+
+@contextmanager
+def course(home: Path, *arguments: str, python: str = sys.executable) -> Iterator[Lab]:
+    """Run the `elotutor` command, with its course and all of Jupyter's own files under `home`."""
+    port, token = free_port(), f"t{secrets.token_hex(16)}"
+    settings = home / "config" / "jupyter_server_config.json"
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings.write_text('{"LabApp": {"expose_app_in_browser": true}}')
+    folders = {f"JUPYTER_{n.upper()}_DIR": str(home / n) for n in ("config", "data", "runtime")}
+    environment = os.environ | folders | {"JUPYTER_TOKEN": token, "IPYTHONDIR": str(home / "ip")}
+    command = [python, "-m", "elotutor", "--dir", "course", "--no-browser", "--port", str(port)]
+    lab = Lab(f"http://127.0.0.1:{port}", token)
+    with (home / "server.log").open("w") as log:
+        server = subprocess.Popen(
+            [*command, *arguments], cwd=home, env=environment, stdout=log, stderr=log
+        )
+    try:
+        _wait_for(lab, server, home / "server.log")
+        yield lab
+    finally:
+        with suppress(OSError, subprocess.TimeoutExpired):
+            _open(Request(f"{lab.address}/api/shutdown?token={token}", b"", method="POST"))
+            server.wait(20)
+        server.kill()
+
+
+def _wait_for(lab: Lab, server: subprocess.Popen[bytes], log: Path) -> None:
+    for _attempt in range(300):
+        with suppress(OSError):
+            _open(f"{lab.address}/api", timeout=2).close()
+            return
+        if server.poll() is not None:
+            break
+        time.sleep(0.2)
+    raise RuntimeError(f"JupyterLab did not start:\n{log.read_text()}")
+
+
+def start_lesson(page: Page, timeout: float = 60_000) -> None:
+    page.locator(".elo-start:visible").click()
+    page.locator('[data-lesson="started"]:visible').wait_for(timeout=timeout)
+
+
+def cell(page: Page, code: str) -> Locator:
+    """Scroll to the cell with this code. JupyterLab draws only the cells that are on screen."""
+    page.evaluate(
+        """async (code) => {
+            const notebook = jupyterapp.shell.currentWidget.content;
+            const place = notebook.widgets.findIndex(c => c.model.sharedModel.source === code);
+            await notebook.scrollToItem(place, "start");
+        }""",
+        code,
+    )
+    return page.locator(".jp-CodeCell:visible").filter(has_text=code)
