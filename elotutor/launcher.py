@@ -3,6 +3,7 @@
 import os
 import secrets
 from pathlib import Path
+from typing import Any
 
 from elotutor.contents import notebook_name
 from elotutor.language import _
@@ -26,9 +27,16 @@ def open_course(
 
     from jupyterlab.labapp import LabApp
 
-    arguments = lab_arguments(folder, language, browser=browser, port=port)
+    server = LabApp.initialize_server(lab_arguments(folder, language, browser=browser, port=port))
+    server.web_app.settings["page_config_hook"] = _without_news
     print(_("Keep this window open while you work. Press Ctrl+C twice to stop."), flush=True)
-    LabApp.launch_instance(arguments)
+    server.start()
+
+
+def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """Spare the learner JupyterLab's pop-up about its own news."""
+    news = "@jupyterlab/apputils-extension:announcements"
+    return page | {"disabledExtensions": [*page.get("disabledExtensions", []), news]}
 
 
 def lab_arguments(folder: Path, language: str, *, browser: bool, port: int | None) -> list[str]:

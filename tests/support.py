@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tools.browser import CHROMIUM
+
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
 IN_CI = bool(os.environ.get("CI"))
@@ -15,6 +17,7 @@ needs_shared = pytest.mark.skipif(
     not SHARED.is_dir() and not IN_CI,
     reason="the published figures and real files are not in ../shared",
 )
+needs_chromium = pytest.mark.skipif(not CHROMIUM and not IN_CI, reason="no chromium on PATH")
 
 
 def shared_rows(name):

@@ -79,7 +79,7 @@ class Chart:
             if not line:
                 side, lift = 0, -11
             elif y < TOP + 14 or not LEFT <= x + side * room <= WIDTH - 9:
-                side = 1 if x - LEFT < RIGHT - x else -1
+                side = -side if LEFT <= x - side * room <= WIDTH - 9 else side
                 lift = 20 if y < BOTTOM - 24 else -24
             marks.append((x, y, mark.label, side, lift, mark.hollow))
         spans = [[self.plot.place(edge, 0)[0] for edge in span] for span in self.spans]

@@ -75,7 +75,7 @@ def round_robin_sheet(result: RoundRobin) -> Sheet:
         status_text(result.rated_as),
         source(result.rules),
         steps,
-        [Table([*headings, _("Change")], rows)] if rows else [],
+        [Table([*headings, _("Change")], rows, words=(0,))] if rows else [],
         left_out,
         sentences(assumed),
         notes,

@@ -41,7 +41,7 @@
       await NotebookActions.runCells(content, content.widgets, sessionContext);
     }
 
-    function addStartButton(panel, labels) {
+    function addStartButton(app, panel, labels) {
       const button = new ToolbarButton({
         label: `▶ ${labels.start}`,
         tooltip: labels.start,
@@ -50,6 +50,8 @@
           if (!button.enabled) return;
           button.enabled = false;
           panel.node.dataset.lesson = "starting";
+          // Lessons link to each other, and a projector has no room for the file list.
+          app.shell.collapseLeft?.();
           try {
             await start(panel);
           } finally {
@@ -82,9 +84,7 @@
             panel.addClass("elo-lesson");
             saveWithoutWidgets(context.model);
             followLessonLinks(app, panel);
-            addStartButton(panel, labels);
-            // Lessons link to each other, and a projector has no room for the file list.
-            app.restored.then(() => app.shell.collapseLeft?.());
+            addStartButton(app, panel, labels);
           });
         },
       });

@@ -1,0 +1,129 @@
+"""The course as a learner meets it: installed from a wheel, in JupyterLab, in Chromium."""
+
+import json
+import shutil
+import site
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from playwright.sync_api import expect
+
+from elotutor.contents import LESSONS, notebook_name
+from tests.answers import ANSWERS
+from tests.support import ROOT, needs_chromium
+from tools.browser import cell, chromium, course, start_lesson
+
+pytestmark = [pytest.mark.browser, needs_chromium]
+expect.set_options(timeout=30_000)
+
+OUTPUTS = """[...jupyterapp.shell.currentWidget.context.model.cells]
+  .flatMap(cell => cell.toJSON().outputs ?? [])"""
+
+
+@pytest.fixture(scope="module")
+def python(tmp_path_factory):
+    """An environment with elotutor from a built wheel, which borrows only its dependencies."""
+    folder = tmp_path_factory.mktemp("installed")
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    subprocess.run([*pip, "wheel", "--no-deps", "-w", folder, ROOT], check=True)
+    venv.create(folder / "env")
+    paths = sysconfig.get_paths("venv", {"base": folder / "env", "platbase": folder / "env"})
+    found = str(Path(paths["scripts"]) / Path(sys.executable).name)
+    wheel = next(folder.glob("*.whl"))
+    subprocess.run([*pip, "--python", found, "install", "--no-deps", wheel], check=True)
+    (Path(paths["purelib"]) / "borrowed.pth").write_text("\n".join(site.getsitepackages()))
+    widgets = "share/jupyter/labextensions/@jupyter-widgets"
+    shutil.copytree(Path(sys.prefix) / widgets, folder / "env" / widgets)
+    where = [found, "-c", "import elotutor; print(elotutor.__file__)"]
+    assert str(folder) in subprocess.check_output(where, cwd=folder, text=True)
+    return found
+
+
+@pytest.fixture(scope="module")
+def lab(python, tmp_path_factory):
+    with course(tmp_path_factory.mktemp("home"), "--lang", "en", python=python) as running:
+        yield running
+
+
+@pytest.fixture
+def page():
+    with chromium() as made:
+        yield made
+
+
+def answer(question, replies):
+    controls = question.locator("input, select")
+    for place, reply in enumerate(replies):
+        control = controls.nth(place)
+        if control.evaluate("node => node.tagName") == "SELECT":
+            control.select_option(index=_place_of(control, reply))
+        else:
+            control.fill(reply)
+    question.get_by_role("button").first.click()
+
+
+def _place_of(select, label):
+    labels = [" ".join(text.split()) for text in select.locator("option").all_text_contents()]
+    return labels.index(label)
+
+
+def test_the_server_opens_on_lesson_00_and_asks_for_its_token(lab, page):
+    with pytest.raises(HTTPError, match="403"):
+        build_opener(ProxyHandler({})).open(f"{lab.address}/api/contents")
+    page.goto(f"{lab.address}/?token={lab.token}")
+    expect(page.get_by_role("heading", name="00 · Start here")).to_be_visible()
+    lab.stop_kernels(page)
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_a_lesson_starts_with_one_click_and_its_questions_can_be_answered(lab, page, number):
+    lab.show(page, f"en/{notebook_name(number)}")
+    start_lesson(page)
+    expect(page.locator("h1").first).to_be_in_viewport()
+    kinds = {output["output_type"] for output in page.evaluate(OUTPUTS)}
+    assert kinds == {"execute_result"}
+    expect(cell(page, "lesson.panel()").locator(".elo-live").first).to_be_visible()
+    for place, replies in enumerate(ANSWERS.get(number, ()), 1):
+        question = cell(page, f"lesson.question({place})")
+        answer(question, replies)
+        expect(question).to_contain_text("✓ Right.")
+    lab.stop_kernels(page)
+
+
+def test_a_lesson_is_worked_saved_and_readable_after_a_restart(python, page, tmp_path):
+    name = f"en/{notebook_name('02')}"
+    with course(tmp_path, "--lang", "en", python=python) as lab:
+        lab.show(page, name)
+        start_lesson(page)
+        panel = cell(page, "lesson.panel()")
+        panel.locator(".noUi-handle").first.press("ArrowRight")
+        expect(panel.locator(".elo-verdict")).to_have_text("Performance: 1773")  # 7½/9: .83, 273
+        question = cell(page, "lesson.question(2)")
+        answer(question, ["2087"])
+        expect(question).to_contain_text("p was cut off")
+        question.locator("input").fill("2095")
+        question.locator("input").press("Enter")
+        expect(question).to_contain_text("✓ Right.")
+        page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+        lab.stop_kernels(page)
+    saved = (tmp_path / "course" / name).read_text("utf-8")
+    assert "version" in json.loads(saved)["metadata"]["language_info"]
+    assert "widget-view" not in saved
+
+    with course(tmp_path, "--lang", "en", python=python) as lab:
+        assert (tmp_path / "course" / name).read_text("utf-8") == saved
+        lab.show(page, name)
+        panel = cell(page, "lesson.panel()")
+        expect(panel).to_contain_text("Performance: 1720")
+        expect(panel.get_by_role("img")).to_be_visible()
+        expect(cell(page, "lesson.question(2)")).to_contain_text("Answer and working")
+        expect(page.locator("body")).not_to_contain_text("model not found")
+        start_lesson(page)
+        expect(cell(page, "lesson.panel()").locator(".noUi-handle")).to_have_count(3)
+        lab.stop_kernels(page)
