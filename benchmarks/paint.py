@@ -68,7 +68,7 @@ def main() -> int:
         lab.stop_kernels(page)
     panel, interact = map(median, zip(*times, strict=True))
     print(f"panel {panel:.0f} ms, interact {interact:.0f} ms: {panel / interact:.2f} (≤ {TARGET})")
-    return panel / interact > TARGET
+    return int(panel / interact > TARGET)
 
 
 if __name__ == "__main__":

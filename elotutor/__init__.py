@@ -5,6 +5,9 @@ from elotutor.calculations.expected import expected_score
 from elotutor.calculations.first_rating import first_rating
 from elotutor.calculations.k_factor import k_factor
 from elotutor.calculations.norm_table import norm_table
+from elotutor.calculations.norms.check import check_norm
+from elotutor.calculations.norms.last_round import last_round
+from elotutor.calculations.norms.title import check_title
 from elotutor.calculations.performance import performance, score_needed
 from elotutor.calculations.round_robin import round_robin
 from elotutor.calculations.time_control import time_control
@@ -13,9 +16,12 @@ from elotutor.games import Event, Game
 __all__ = [
     "Event",
     "Game",
+    "check_norm",
+    "check_title",
     "expected_score",
     "first_rating",
     "k_factor",
+    "last_round",
     "norm_table",
     "performance",
     "rating_change",

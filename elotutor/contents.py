@@ -12,6 +12,10 @@ LESSONS = {
     "08": "first-rating",
     "09": "round-robin",
     "10": "time-controls",
+    "11": "is-it-a-norm",
+    "12": "last-round",
+    "13": "norms-to-title",
+    "14": "rules-changed",
 }
 
 

@@ -13,6 +13,7 @@ from elotutor.language import InputError, _, points
 
 LOSS, DRAW, WIN = Decimal(0), Decimal("0.5"), Decimal(1)
 FIDE_TITLES = ("GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM")
+UNKNOWN_TITLE = "?"
 
 
 class Kind(StrEnum):
@@ -106,9 +107,9 @@ def _outcome(kind: str, score: Number | None) -> tuple[Kind, Decimal]:
 
 
 def as_title(title: object) -> str | None:
-    """A FIDE title. Any other code, such as a national category, means untitled."""
+    """A FIDE title, or "?" if it is not known. Any other code means untitled."""
     code = str(title).strip().upper()
-    return code if code in FIDE_TITLES else None
+    return code if code in FIDE_TITLES or code == UNKNOWN_TITLE else None
 
 
 def as_federation(federation: object) -> str | None:

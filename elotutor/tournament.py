@@ -55,6 +55,16 @@ class Tournament:
     def highest(self) -> int | None:
         return max((player.rating for player in self.players if player.rating), default=None)
 
+    @cached_property
+    def rounds_paired(self) -> int:
+        """The last round that has a pairing. Byes may be entered for later ones."""
+        cards = [player.pairings for player in self.players]
+        longest = max(map(len, cards), default=0)
+        paired = (
+            n for n in range(longest, 0, -1) if any(len(c) >= n and c[n - 1][0] for c in cards)
+        )
+        return next(paired, 0)
+
     def card(self, player: Player) -> Event:
         """The tournament as one player saw it."""
         return Event(

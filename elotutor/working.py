@@ -69,5 +69,11 @@ class Explained:
 
         return sheet_html(self._sheet())
 
+    def html(self) -> str:
+        """The sheet as a whole page, to save and print from a browser."""
+        from elotutor.display.html import page_html
+
+        return page_html([self._sheet()])
+
     def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
         printer.text(self._sheet().verdict)

@@ -38,4 +38,26 @@ ANSWERS = {
         ["9", "1909"],  # 0.6 × 15 × (2½ − 1.50)
         ["1. Minutes for 60 moves", "60", "Standard"],
     ],
+    # Totals after the floor: 19700, 20970, 19680 in eight games, and 20900.
+    "11": [
+        ["2189", "Yes, a norm"],
+        ["2330", "No: too few title holders"],
+        ["2460", "Yes, a norm"],
+        ["7. Floor of 2050", "2322", "No: the score is too low"],
+    ],
+    # Totals: 19480; 20921 − 18600; 22430 without round 1; 21110.
+    "12": [
+        ["2164", "A win is needed"],
+        ["2321"],
+        ["9", "2492", "Yes, a norm"],
+        ["1. Floor", "2346", "A draw is enough"],
+    ],
+    "13": [
+        ["27", "Nothing"],
+        ["26", "More games in norms"],
+        ["28", "A norm from a large Swiss"],
+        ["3. Norms without an exemption", "27", "A norm without an exemption"],
+    ],
+    # .92 + .97 + .50 and .92 + .92 + .50; 11100 / 7 → 1586, and 5 / 7 → .71 → 158.
+    "14": [["fide-2024"], ["2.2", "2302"], ["3.2", "2303"], ["3. Opponents' average", "1744"]],
 }

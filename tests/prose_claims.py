@@ -206,8 +206,6 @@ def lesson_10():
     yield f"3. {lowest(lambda m: kind(f'{m}+5') == 'rapid', 1) - 1} minutes."
 
 
-CLAIMS = {name[-2:]: claims for name, claims in list(globals().items()) if name[:7] == "lesson_"}
-
 # Figures that a story takes as given, and dates.
 STORY = {
     "00": "2010 2019 6.5 0.75 2025",

@@ -102,6 +102,13 @@ def test_all_controls_at_one_end_together(number, end):
         ("09", {"crosstable": {(0, 10): "+"}}, ["Rated as a Swiss"]),
         ("09", {"crosstable": {(8, 10): "0"}}, ["Removed I"]),
         ("10", {"base": 20, "increment": 10}, ["Rapid", "is not rated", "c = 0.6"]),
+        ("11", {}, ["GM norm: yes", "2478 + 125 = 2603"]),
+        ("11", {"card": {(1, 3): "-"}}, ["GM norm: no", "at least 9; here 8 ✗"]),
+        ("11", {"card": {(3, 2): "x"}}, ["Round 4: Rating: “x”"]),
+        ("12", {"rating": 2250}, ["A win is needed", "20921 − 18670 = 2251"]),
+        ("13", {"norms": {(0, 1): False}}, ["IM: the requirements are met"]),
+        ("14", {"start": "2024-03-01"}, ["Change −8.40", "fide-2022 6.11 20 −12.20"]),
+        ("14", {"start": "2001-01-01"}, ["is not covered"]),
     ],
 )
 def test_known_cases(number, settings, expected):

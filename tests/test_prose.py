@@ -7,10 +7,17 @@ import pytest
 
 from elotutor.contents import LESSONS, notebook_name
 from elotutor.inputs import number
-from tests.prose_claims import CLAIMS, STORY
+from tests import prose_claims, prose_claims_norms
 from tests.support import ROOT, text_of
 from tests.test_notebooks import cells
 
+CLAIMS = {
+    name[-2:]: claims
+    for module in (prose_claims, prose_claims_norms)
+    for name, claims in vars(module).items()
+    if name.startswith("lesson_")
+}
+STORY = prose_claims.STORY | prose_claims_norms.STORY
 FIGURE = r"−?(?:\d+(?:\.\d+)?½?|½)"
 SUM = re.compile(rf"(?<![\w.½])(\(?{FIGURE}(?:\)? [-+−×/] \(?{FIGURE})+\)?) = \+?({FIGURE})(…?)")
 WORTH_CHECKING = re.compile(r"(?<![\d.])(?:\d+\.\d+|\d{3,})(?![\d.]*\d)")

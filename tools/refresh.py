@@ -1,4 +1,4 @@
-"""Run the notebooks and save their outputs: python -m tools.refresh [NOTEBOOK ...]"""
+"""Save what is generated, in notebooks and docs: python -m tools.refresh [NOTEBOOK ...]"""
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -7,7 +7,11 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
+from elotutor.rules import PACES
+from elotutor.workings.editions import changes_table
+
+ROOT = Path(__file__).parent.parent
+NOTEBOOKS, EDITIONS_PAGE = ROOT / "notebooks", ROOT / "docs" / "editions.md"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
@@ -23,7 +27,15 @@ def refresh(path: Path) -> Path:
     return path
 
 
+def with_changes(page: str) -> str:
+    """The page on editions, with its closing table written anew."""
+    table = changes_table(*PACES)
+    rows = [table.headings, ["---"] * 3, *([f"`{name}`", *rest] for name, *rest in table.rows)]
+    return page[: page.index("| Rules |")] + "".join(f"| {' | '.join(row)} |\n" for row in rows)
+
+
 if __name__ == "__main__":
+    EDITIONS_PAGE.write_text(with_changes(EDITIONS_PAGE.read_text("utf-8")), "utf-8", newline="\n")
     paths = [*map(Path, sys.argv[1:])] or sorted(NOTEBOOKS.glob("*/*.ipynb"))
     with ProcessPoolExecutor() as pool:
         for done in pool.map(refresh, paths):

@@ -1,5 +1,7 @@
 """Sheets as HTML. Every text is escaped by the templates."""
 
+from base64 import b64encode
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -34,6 +36,15 @@ def part(macro: str, *values: object) -> str:
 
 def sheet_html(sheet: Sheet) -> str:
     return part("sheet", sheet)
+
+
+def page_html(sheets: Sequence[Sheet]) -> str:
+    return render("sheets.html", title=sheets[0].verdict, sheets=sheets)
+
+
+def download_link(label: str, name: str, content: str) -> str:
+    """A link that saves a file made in the browser, with no server involved."""
+    return part("download", label, name, b64encode(content.encode()).decode())
 
 
 def table_html(table: Table) -> str:

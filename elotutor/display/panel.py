@@ -18,6 +18,7 @@ from elotutor.working import Sheet
 class View:
     sheets: Sequence[Sheet]
     chart: Chart | None = None
+    links: str = ""  # HTML that only a live panel shows.
 
 
 class Panel(Live):
@@ -53,7 +54,7 @@ class Panel(Live):
     def _show(self, view: View, message: str = "") -> None:
         self.view, chart = view, view.chart
         html = part("notice", message, "wrong") if message else ""
-        self.sheets.value = html + "".join(map(sheet_html, view.sheets))
+        self.sheets.value = html + "".join(map(sheet_html, view.sheets)) + view.links
         self._chart.layout.display = None if chart else "none"
         if chart:
             fixed = chart.fixed_svg()

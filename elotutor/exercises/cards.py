@@ -1,6 +1,7 @@
 """The data of a question, set out as an arbiter would meet it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from elotutor.games import Event
 from elotutor.language import _, show
@@ -23,6 +24,13 @@ def card_table(event: Event, caption: str = "") -> Table:
     rows = [[_("Opponent"), *map(opponent_text, games)], [_("Result"), *map(result_text, games)]]
     headings = [_("Round"), *map(show, range(1, len(games) + 1))]
     return Table(headings, rows, caption, words=(0,))
+
+
+def norm_card_table(event: Event) -> Table:
+    card = card_table(event)
+    titles = [_("Title"), *(game.title or "–" for game in event.games)]
+    federations = [_("Federation"), *(game.federation or "–" for game in event.games)]
+    return replace(card, rows=[titles, federations, *card.rows])
 
 
 def card_tables(events: Sequence[Event]) -> list[Table]:

@@ -42,6 +42,19 @@ class Ask:
 
 
 @dataclass(frozen=True)
+class Worked:
+    """The result of a question that is a plain look-up, with no calculation of its own."""
+
+    figure: Answer
+    sheet: Sheet
+
+
+@sheet_for.register
+def _worked_sheet(result: Worked) -> Sheet:
+    return result.sheet
+
+
+@dataclass(frozen=True)
 class Question:
     text: str
     hint: str

@@ -1,6 +1,16 @@
 """Each result's sheet. These modules arrange stored figures and work nothing out."""
 
-from elotutor.workings import first_rating, performance, rating, round_robin, time_control
+# Importing a module registers its sheets.
+from elotutor.workings import (  # noqa: F401
+    first_rating,
+    last_round,
+    norms,
+    performance,
+    rating,
+    round_robin,
+    time_control,
+    title,
+)
 from elotutor.workings.common import sheet_for
 
-__all__ = ["first_rating", "performance", "rating", "round_robin", "sheet_for", "time_control"]
+__all__ = ["sheet_for"]

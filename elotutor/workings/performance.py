@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from elotutor.calculations.norm_table import Band, NormScore, NormTable
+from elotutor.calculations.other_performances import Performances
 from elotutor.calculations.performance import Performance, ScoreNeeded, Shortcut
 from elotutor.language import _, points, show, signed, term
 from elotutor.rules.titles import TITLE_REGULATIONS, NormRules
@@ -190,3 +191,26 @@ def norm_score_sheet(result: NormScore) -> Sheet:
             Step(_("Performance"), check, show(result.average + band.dp)),
         ]
     return Sheet(verdict, str(rules.source), steps, notes=[_only_the_performance()])
+
+
+@sheet_for.register
+def performances_sheet(result: Performances) -> Sheet:
+    fide, mean = result.fide, show(result.fide.mean)
+    won, lost = points(fide.score), points(fide.games - fide.score)
+    steps = [
+        Step(
+            _("FIDE's table"), f"{fide.average} {term(fide.dp)} =", show(fide.rating), "C.07 10.2"
+        ),
+        Step(
+            _("Perfect performance"),
+            _("The lowest rating that expects this score."),
+            show(result.perfect),
+            "C.07 10.3",
+        ),
+        Step(_("Linear"), f"{mean} + 400 × ({won} − {lost}) / {fide.games} →", show(result.linear)),
+        Step(_("Logistic"), f"{mean} + 400 × log₁₀({won} / {lost}) →", show(result.logistic)),
+    ]
+    note = _(
+        "Only the first is the performance of FIDE's title rules. The others are for comparison."
+    )
+    return Sheet(_("Performance: {rating}", rating=fide.rating), "", steps, notes=[note])

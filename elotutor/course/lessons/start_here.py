@@ -1,6 +1,6 @@
 """Lesson 00: finding a row in each table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 
 from elotutor.course.parts import TODAY
@@ -8,40 +8,28 @@ from elotutor.display.controls import slider
 from elotutor.display.panel import Panel, View
 from elotutor.exact import hundredths
 from elotutor.exercises import mistakes
-from elotutor.exercises.question import Ask, Question
+from elotutor.exercises.question import Ask, Question, Worked
 from elotutor.language import _, show, signed
 from elotutor.rules.model import RuleSet
 from elotutor.tables import dp_for, expectancy
 from elotutor.working import Sheet, Step
-from elotutor.workings import sheet_for
 from elotutor.workings.tables import dp_excerpt, expectancy_row
 
 
-@dataclass(frozen=True)
-class LookUp:
-    figure: int | Decimal
-    sheet: Sheet
-
-
-@sheet_for.register
-def _look_up_sheet(result: LookUp) -> Sheet:
-    return result.sheet
-
-
-def _dp(percent: int) -> LookUp:
+def _dp(percent: int) -> Worked:
     dp = dp_for(percent)
     verdict = f"p = {show(hundredths(percent))} → dp = {signed(dp)}"
-    return LookUp(dp, Sheet(verdict, tables=[dp_excerpt(percent)]))
+    return Worked(dp, Sheet(verdict, tables=[dp_excerpt(percent)]))
 
 
-def _pd(gap: int, rules: RuleSet = TODAY) -> LookUp:
+def _pd(gap: int, rules: RuleSet = TODAY) -> Worked:
     pd = rules.expectancy(gap)
     steps = [
         Step(_("Row of table 8.1.2"), "D =", expectancy_row(int(100 * expectancy(abs(gap))))[0]),
         Step(_("Column"), "", "H" if pd >= Decimal("0.5") else "L"),
         Step(_("Expected score"), "PD =", show(pd)),
     ]
-    return LookUp(pd, Sheet(f"D = {signed(gap)} → PD = {show(pd)}", steps=steps))
+    return Worked(pd, Sheet(f"D = {signed(gap)} → PD = {show(pd)}", steps=steps))
 
 
 def _answer(percent: int, gap: int) -> View:

@@ -1,0 +1,1 @@
+"""Title norms: from one set of games, through the whole card, to the last round and the title."""

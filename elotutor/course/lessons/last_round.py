@@ -1,0 +1,55 @@
+"""Lesson 12: the result, and the opponent, that the last round must bring."""
+
+from dataclasses import replace
+
+from elotutor.calculations.norms.last_round import last_round
+from elotutor.course.norm_parts import event_of, title_choice
+from elotutor.display.controls import choice, slider, text_box
+from elotutor.display.panel import Panel, View
+from elotutor.exercises import norm_mistakes
+from elotutor.exercises.norms import last_round_question, norm_question, opponent_question
+from elotutor.exercises.question import Question
+from elotutor.games import Game
+from elotutor.language import _
+from elotutor.rules.titles import FIDE_NORMS, GM, IM, WIM
+from elotutor.workings import sheet_for
+
+# Question 13 of the sample exam in the FIDE Arbiters' Manual, May 2025.
+EIGHT_ROUNDS = """IM IND 2416 ½, - USA 2201 1, - FRA 1900 1, - GER 2256 ½, IM RUS 2495 ½,
+    FM GER 2302 1, FM AUT 2316 1, GM GER 2634 0"""
+
+
+def _answer(title: str, rating: int, held: str, federation: str) -> View:
+    played = event_of(EIGHT_ROUNDS).games
+    paired = [*played, Game(rating, None, title=held, federation=federation)]
+    sheets = [sheet_for(last_round(title, card, federation="TUR")) for card in (paired, played)]
+    return View([replace(sheet, assumptions=()) for sheet in sheets])
+
+
+def panel() -> Panel:
+    return Panel(
+        _answer,
+        title=choice(_("Title sought"), {r.title: r.title for r in FIDE_NORMS}, "IM"),
+        rating=slider(_("Opponent's rating"), 2426, 1400, 2800),
+        held=title_choice(_("Opponent's title"), "IM"),
+        federation=text_box(_("Opponent's federation"), "ESP"),
+    )
+
+
+def questions() -> list[Question]:
+    paired = """- ARG 1750 1, WIM BRA 2200 ½, FM CHI 2280 ½, - ARG 2050 1, IM URU 2380 0,
+        WFM ARG 2100 1, WGM PER 2300 ½, - ARG 2140 ½, - BRA 2180 ?"""
+    unpaired = """- ITA 2200 1, IM GER 2400 ½, GM SRB 2500 ½, FM ITA 2300 1, IM CRO 2400 ½,
+        - ITA 2250 1, FM AUT 2350 ½, - ITA 2200 ½"""
+    ten = """- ESP 1900 1, - ESP 2050 1, GM FRA 2600 ½, IM ITA 2400 1, GM IND 2650 ½,
+        GM GER 2550 ½, FM ESP 2400 1, GM USA 2600 ½, IM NED 2480 ½, GM POL 2550 ½"""
+    flawed = """- ITA 1850 1, IM GER 2450 ½, FM ITA 2350 1, GM SRB 2550 0, IM CRO 2400 ½,
+        - ITA 2250 1, FM AUT 2300 1, - ITA 2280 ½, GM FRA 2480 ?"""
+    return [
+        last_round_question(WIM, "ARG", event_of(paired)),
+        opponent_question(IM, "ITA", event_of(unpaired, rounds=9)),
+        norm_question(GM, "ESP", event_of(ten)),
+        last_round_question(IM, "ITA", event_of(flawed)).as_colleagues_sheet(
+            norm_mistakes.FLOOR_FORGOTTEN
+        ),
+    ]
