@@ -4,10 +4,12 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11,<3.15
+  - beautifulsoup4>=4.13
   - ipywidgets>=8.1
   - jinja2>=3.1
   - jupyterlab>=4.4,<5
   - matplotlib-base>=3.8
+  - openpyxl>=3.1
   - polib>=1.2
   - pip
   - pip:

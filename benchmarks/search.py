@@ -5,7 +5,7 @@ from collections import Counter
 from functools import partial
 from random import Random
 
-from benchmarks.timing import bare_loop, best_time
+from benchmarks.timing import bare_loop, best_times
 from elotutor import Game, check_norm
 
 TARGET, RECORDS = 25, 200
@@ -37,7 +37,8 @@ def main() -> int:
         )
         for _record in range(RECORDS)
     ]
-    slowest, bare = max(best_time(check, 3) for check in checks), best_time(bare_loop(), 30)
+    times = best_times(*((check, 1) for check in checks), tries=3)
+    slowest, bare = best_times((checks[times.index(max(times))], 1), (bare_loop(), 7))
     print(dict(Counter((c.verdict, "ignoring" * bool(c.ignored)) for c in (f() for f in checks))))
     ratio = slowest / bare
     print(f"slowest {slowest * 1e3:.1f} ms, bare {bare * 1e3:.1f} ms: {ratio:.1f} (≤ {TARGET})")

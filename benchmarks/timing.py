@@ -3,13 +3,18 @@
 import runpy
 from collections.abc import Callable
 from pathlib import Path
-from timeit import repeat
+from timeit import timeit
 
 TOURNAMENTS = Path(__file__).resolve().parents[2] / "shared" / "tournaments"
 
 
-def best_time(work: Callable[[], object], tries: int = 5) -> float:
-    return min(repeat(work, number=1, repeat=tries))
+def best_times(*works: tuple[Callable[[], object], int], tries: int = 30) -> list[float]:
+    """The works take turns, so that a busy moment of the machine does not fall on one alone.
+
+    A short one is repeated so many times a turn, or it would find more of the quiet moments.
+    """
+    turns = [[timeit(work, "gc.enable()", number=n) / n for work, n in works] for _ in range(tries)]
+    return [min(times) for times in zip(*turns, strict=True)]
 
 
 def bare_loop() -> Callable[[], object]:

@@ -9,9 +9,11 @@ from elotutor.calculations.norms.check import check_norm
 from elotutor.calculations.norms.last_round import last_round
 from elotutor.calculations.norms.title import check_title
 from elotutor.calculations.performance import performance, score_needed
+from elotutor.calculations.report import report
 from elotutor.calculations.round_robin import round_robin
 from elotutor.calculations.time_control import time_control
 from elotutor.games import Event, Game
+from elotutor.readers import read
 
 __all__ = [
     "Event",
@@ -25,6 +27,8 @@ __all__ = [
     "norm_table",
     "performance",
     "rating_change",
+    "read",
+    "report",
     "round_robin",
     "score_needed",
     "time_control",

@@ -16,6 +16,7 @@ LESSONS = {
     "12": "last-round",
     "13": "norms-to-title",
     "14": "rules-changed",
+    "15": "your-tournament",
 }
 
 

@@ -2,9 +2,11 @@
 
 from decimal import Decimal
 from fractions import Fraction
+from functools import cache
 from math import ceil
 
 Exact = int | Decimal | Fraction
+CENTS = Decimal("0.00")  # Adding this writes a figure with two decimals, as FIDE does.
 
 
 def half_up(value: Exact, over: int = 1) -> int:
@@ -27,6 +29,7 @@ def half_away_from_zero(value: Exact) -> int:
     return half_up(value) if value >= 0 else -half_up(-value)
 
 
+@cache
 def percentage(score: Decimal, games: int) -> int:
     """The score as p, in hundredths, with a half rounded up.
 
@@ -45,6 +48,7 @@ def up_to_half_point(value: Exact) -> Decimal:
     return Decimal(ceil(2 * value)) / 2
 
 
+@cache
 def hundredths(count: int) -> Decimal:
     return Decimal(count).scaleb(-2)
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from elotutor.clock import Clock, as_clock
 from elotutor.inputs import MOST_GAMES, Number, as_date, as_score, option, rating_or_none, whole
-from elotutor.language import InputError, _, points
+from elotutor.language import InputError, _, phrase, points
 
 LOSS, DRAW, WIN = Decimal(0), Decimal("0.5"), Decimal(1)
 FIDE_TITLES = ("GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM")
@@ -38,7 +38,9 @@ class System(StrEnum):
     MATCH = "match"
 
 
+PLAYED = Kind.PLAYED  # Asked of every game, and an enum's members are slow to look up.
 ALL_PLAY_ALL = (System.ROUND_ROBIN, System.DOUBLE_ROUND_ROBIN)
+_ROUNDS = phrase("Rounds")
 _FIXED_SCORES = {Kind.FULL_BYE: WIN, Kind.HALF_BYE: DRAW, Kind.ZERO_BYE: LOSS}
 _SCORES: dict[object, Decimal] = {0: LOSS, 0.5: DRAW, 1: WIN, "=": DRAW}
 
@@ -87,15 +89,21 @@ class Game:
             name=str(name),
             kind=kind,
             fide_id=str(fide_id),
-            standard=rating_or_none(standard),
+            standard=None if standard is None else rating_or_none(standard),
             scored_against_rated=scored_against_rated,
         )
+
+    def _ending(self, kind: Kind, score: Decimal) -> "Game":
+        """The same opponent with another result, which a reader has already checked."""
+        game = object.__new__(Game)
+        vars(game).update(vars(self), kind=kind, score=score)
+        return game
 
 
 def _outcome(kind: str, score: Number | None) -> tuple[Kind, Decimal]:
     if not isinstance(kind, Kind):
         kind = Kind(option(kind, list(Kind), _("Kind of game")))
-    if score is None and kind in (Kind.PLAYED, Kind.PENDING):
+    if score is None and kind in (PLAYED, Kind.PENDING):
         return Kind.PENDING, LOSS
     made = _SCORES.get(score) if isinstance(score, Number) else None
     made = as_score(score, 1) if made is None else made
@@ -108,7 +116,7 @@ def _outcome(kind: str, score: Number | None) -> tuple[Kind, Decimal]:
 
 def as_title(title: object) -> str | None:
     """A FIDE title, or "?" if it is not known. Any other code means untitled."""
-    code = str(title).strip().upper()
+    code = None if title is None else str(title).strip().upper()
     return code if code in FIDE_TITLES or code == UNKNOWN_TITLE else None
 
 
@@ -151,7 +159,7 @@ class Event:
         rounds: int | None = None,
         highest: Number | None = None,
     ) -> None:
-        card = tuple(g if isinstance(g, Game) else _from_pair(g) for g in as_list(games))
+        card = tuple([g if isinstance(g, Game) else _from_pair(g) for g in as_list(games)])
         vars(self).update(
             games=card,
             start=None if start is None else as_date(start),
@@ -160,7 +168,7 @@ class Event:
             rating=rating_or_none(rating),
             rules=rules,
             name=str(name),
-            rounds=whole(rounds or len(card), _("Rounds"), len(card), MOST_GAMES),
+            rounds=whole(rounds or len(card), _ROUNDS, len(card), MOST_GAMES),
             highest=rating_or_none(highest),
         )
 
@@ -170,6 +178,8 @@ def as_system(system: str) -> System:
 
 
 def as_list(items: object) -> list[Any]:
+    if isinstance(items, list):
+        return items
     if isinstance(items, str | bytes) or not isinstance(items, Iterable):
         raise _not_games(items)
     return list(items)

@@ -73,7 +73,9 @@ def as_rating(value: object) -> int:
 
 def rating_or_none(value: object) -> int | None:
     """A rating, or None for the usual ways of writing “unrated”: nothing, a dash or 0."""
-    if value is None or (type(value) is not int and not str(value).strip(" -–0")) or value == 0:
+    if value is None or (type(value) is int and 0 < value <= HIGHEST_RATING):
+        return value
+    if not str(value).strip(" -–0") or value == 0:
         return None
     return as_rating(value)
 

@@ -71,7 +71,7 @@ def _fill(message: str, slots: dict[str, object]) -> str:
     return message.format_map({name: show(v) for name, v in slots.items()}) if slots else message
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # Never changed, but a frozen one is slow to make.
 class Phrase:
     """A sentence that is translated only when it is shown."""
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from elotutor.contents import notebook_name
 from elotutor.language import _
+from elotutor.readers.faults import MOST_BYTES
 from elotutor.working_copy import refresh
 
 DEFAULT_FOLDER = "elotutor-course"
@@ -29,6 +30,8 @@ def open_course(
 
     server = LabApp.initialize_server(lab_arguments(folder, language, browser=browser, port=port))
     server.web_app.settings["page_config_hook"] = _without_news
+    # An upload is one message, and the server drops the connection at 10 MB unless told otherwise.
+    server.web_app.settings["websocket_max_message_size"] = 10 * MOST_BYTES
     print(_("Keep this window open while you work. Press Ctrl+C twice to stop."), flush=True)
     server.start()
 

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from decimal import Decimal
+from functools import cache
 
 from elotutor.exact import hundredths
 
@@ -47,6 +48,7 @@ def percent_reaching(gap: int) -> int | None:
     return bisect_left(DP, gap) if gap <= DP[-1] else None
 
 
+@cache
 def expectancy(gap: int) -> Decimal:
     """Table 8.1.2 from left to right: PD for a player who is `gap` points above the opponent.
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from elotutor.clock import Clock
-from elotutor.games import ALL_PLAY_ALL, DRAW, LOSS, WIN, Event, Game, Kind, System, as_list
+from elotutor.games import ALL_PLAY_ALL, DRAW, LOSS, PLAYED, WIN, Event, Game, Kind, System, as_list
 from elotutor.inputs import rating_or_none
 from elotutor.language import InputError, Phrase, _
 
@@ -46,6 +46,10 @@ class Tournament:
     time_control: Clock | None = None
     rounds: int = 0
     warnings: tuple[Phrase, ...] = ()
+    single_card: bool = False  # Only the first player's games are known.
+
+    def __repr__(self) -> str:
+        return f"<Tournament {self.name!r}: {len(self.players)} players, {self.rounds} rounds>"
 
     @cached_property
     def by_number(self) -> dict[int, Player]:
@@ -57,18 +61,13 @@ class Tournament:
 
     @cached_property
     def rounds_paired(self) -> int:
-        """The last round that has a pairing. Byes may be entered for later ones."""
-        cards = [player.pairings for player in self.players]
-        longest = max(map(len, cards), default=0)
-        paired = (
-            n for n in range(longest, 0, -1) if any(len(c) >= n and c[n - 1][0] for c in cards)
-        )
-        return next(paired, 0)
+        return last_paired(self.players)
 
     def card(self, player: Player) -> Event:
         """The tournament as one player saw it."""
+        games = self._games
         return Event(
-            [self._games[pairing] for pairing in player.pairings],
+            [games.get(pairing) or self._game(pairing) for pairing in player.pairings],
             start=self.start,
             time_control=self.time_control,
             system=self.system,
@@ -80,31 +79,44 @@ class Tournament:
     @cached_property
     def _games(self) -> dict[Pairing, Game]:
         """Everyone who had the same result against the same opponent shares one Game."""
-        pairings = {pairing for player in self.players for pairing in player.pairings}
-        return {pairing: self._game(pairing) for pairing in pairings}
+        return {}
 
     def _game(self, pairing: Pairing) -> Game:
-        if pairing.opponent is None:
-            return Game(None, pairing.score, kind=pairing.kind)
-        opponent = self.by_number[pairing.opponent]
-        return Game(
-            opponent.rating,
-            pairing.score,
-            kind=pairing.kind,
-            title=opponent.title,
-            federation=opponent.federation,
-            name=opponent.name,
-            fide_id=opponent.fide_id,
-            scored_against_rated=self._scored_against_rated(opponent),
-        )
+        opponent, kind, score = pairing
+        game = self._games[pairing] = self._opponents[opponent]._ending(kind, score)
+        return game
+
+    @cached_property
+    def _opponents(self) -> dict[int | None, Game]:
+        found: dict[int | None, Game] = {None: Game(None, None)}
+        for player in self.players:
+            found[player.number] = Game(
+                player.rating,
+                None,
+                title=player.title,
+                federation=player.federation,
+                name=player.name,
+                fide_id=player.fide_id,
+                scored_against_rated=self._scored_against_rated(player),
+            )
+        return found
 
     def _scored_against_rated(self, player: Player) -> bool | None:
-        if player.rating or self.system not in ALL_PLAY_ALL:
+        if player.rating or self.system not in ALL_PLAY_ALL or self.single_card:
             return None
         return any(
             opponent and score and kind is Kind.PLAYED and self.by_number[opponent].rating
             for opponent, kind, score in player.pairings
         )
+
+
+def last_paired(players: Sequence[Player]) -> int:
+    """The last round that has a pairing. Byes may be entered for later ones."""
+    cards = [player.pairings for player in players]
+    for count in range(max(map(len, cards), default=0), 0, -1):
+        if any(len(card) >= count and card[count - 1].opponent for card in cards):
+            return count
+    return 0
 
 
 RESULTS = {
@@ -121,7 +133,7 @@ def agree(one: Pairing, other: Pairing) -> bool:
     """Whether two players' records of the same game can both be true."""
     if one.kind is not other.kind:
         return False
-    return one.score + other.score == 1 if one.kind is Kind.PLAYED else one.score + other.score <= 1
+    return one.score + other.score == 1 if one.kind is PLAYED else one.score + other.score <= 1
 
 
 def from_crosstable(rows: Iterable[Sequence[Any]]) -> Tournament:

@@ -75,5 +75,5 @@ class Explained:
 
         return page_html([self._sheet()])
 
-    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
-        printer.text(self._sheet().verdict)
+    def _repr_mimebundle_(self, **_options: Any) -> dict[str, str]:
+        return {"text/plain": self._sheet().verdict}

@@ -19,3 +19,8 @@ def _english():
     set_language("en")
     yield
     set_language("en")
+
+
+@pytest.fixture
+def errors_in_callbacks_are_raised(monkeypatch):
+    monkeypatch.setattr("ipywidgets.widgets.widget.get_ipython", lambda: None)

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from elotutor import Event, Game, check_norm, first_rating, last_round, norm_table
+from elotutor import Event, Game, check_norm, first_rating, last_round, norm_table, read, report
+from elotutor.course.desk_input import SAMPLES
 from elotutor.course.lessons import is_it_a_norm, rules_changed
 from elotutor.course.lessons.last_round import EIGHT_ROUNDS
 from elotutor.course.norm_parts import event_of
@@ -99,9 +100,30 @@ def lesson_14():
     yield f"2. {lowest(lambda own: we(own, card) != we(own, card, 'fide-2024'))}."
 
 
+def lesson_15():
+    event = read(SAMPLES / "open.trf")
+    scacco = report(event).player("Scacco")
+    opponents = [game.rating for game in scacco.basis.card.games[:8]]
+    yield f"Scacco, rated {scacco.rating}, is gaining {scacco.change:.0f} points"
+    yield "| Opponent | {} |".format(" | ".join(map(str, opponents)))
+    yield "| PD | {} |".format(" | ".join(str(we(2399, [(one, 0)])) for one in opponents))
+    yield f"1. +{report(event, k={16: 10}).player(16).change}."
+    draw = [
+        *scacco.basis.card.games[:8],
+        replace(scacco.basis.card.games[8], score=0.5, kind="played"),
+    ]
+    yield f"A draw gives a performance of {check_norm('IM', draw, federation='ESP').performance}"
+    eva = report(event).player("Columna").basis
+    needs = {need.result: need.rules.title for need in eva.desk.prospects(eva.player, eva.card)}
+    yield f"her {needs['loss']} norm, and a win makes a {needs['win']} norm"
+    marco = report(read(SAMPLES / "round-robin.trf")).player("Clavada")
+    yield f"{marco.first_rating}, against a performance of {marco.performance}"
+
+
 STORY = {
     "11": "",
     "12": "2070 2480",
     "13": "2022",
     "14": "2026 2001 2700 2100 1600",
+    "15": "2412 1800",
 }

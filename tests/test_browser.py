@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 
 from elotutor.contents import LESSONS, notebook_name
 from tests.answers import ANSWERS
+from tests.events import trf
 from tests.support import ROOT, needs_chromium
 from tools.browser import cell, chromium, course, start_lesson
 
@@ -93,6 +94,25 @@ def test_a_lesson_starts_with_one_click_and_its_questions_can_be_answered(lab, p
         question = cell(page, f"lesson.question({place})")
         answer(question, replies)
         expect(question).to_contain_text("✓ Right.")
+    lab.stop_kernels(page)
+
+
+def test_a_file_is_uploaded_and_a_players_sheet_is_opened(lab, page, tmp_path):
+    (tmp_path / "event.trf").write_text(trf() + "### padding\n" * 1_000_000, "utf-8")  # 12 MB
+    lab.show(page, f"en/{notebook_name('15')}")
+    start_lesson(page)
+    desk = cell(page, "lesson.panel()")
+    with page.expect_file_chooser() as chooser:
+        desk.get_by_role("button", name="Upload files").click()
+    chooser.value.set_files(tmp_path / "event.trf")
+    expect(desk).to_contain_text("Invented Open")
+    desk.get_by_label("Open a player").select_option(index=1)
+    desk.get_by_label("Sheet").select_option(index=1)
+    expect(desk).to_contain_text("Change +4.40: new rating 2204")
+    desk.get_by_label("Save the report as").select_option("CSV")
+    with page.expect_download() as download:
+        desk.get_by_role("link", name="report.csv").click()
+    assert "Peón, Ana" in download.value.path().read_text("utf-8")
     lab.stop_kernels(page)
 
 

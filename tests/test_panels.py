@@ -10,6 +10,8 @@ from elotutor.display import charts
 from elotutor.display.panel import Panel, View
 from tests.support import text_of
 
+pytestmark = pytest.mark.usefixtures("errors_in_callbacks_are_raised")
+
 
 def descendants(widget):
     yield widget
@@ -43,11 +45,6 @@ def move(panel, **settings):
         else:
             panel.controls[name].value = value
     return shown(panel)
-
-
-@pytest.fixture(autouse=True)
-def _errors_in_callbacks_are_raised(monkeypatch):
-    monkeypatch.setattr("ipywidgets.widgets.widget.get_ipython", lambda: None)
 
 
 @pytest.mark.parametrize("number", LESSONS)

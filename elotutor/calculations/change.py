@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
+from typing import NamedTuple
 
 from elotutor.calculations.counting import Counted, count_games, refuse_without_crosstable
 from elotutor.calculations.expected import ExpectedScore, expect
 from elotutor.calculations.k_factor import KFactor, as_k
 from elotutor.calculations.time_control import coefficient
 from elotutor.clock import Clock
+from elotutor.exact import CENTS
 from elotutor.games import Card, Event, as_event, one_or_more
 from elotutor.inputs import Number, as_rating, whole
 from elotutor.language import Phrase, _, phrase
@@ -17,11 +19,8 @@ from elotutor.rules import Rules, edition_doubts, rule_set
 from elotutor.rules.model import RuleSet
 from elotutor.working import Explained
 
-CENTS = Decimal("0.00")  # Adding this writes a change with two decimals, as FIDE does.
 
-
-@dataclass(frozen=True)
-class RatedEvent:
+class RatedEvent(NamedTuple):
     event: Event
     rules: RuleSet
     counted: Counted
@@ -115,11 +114,15 @@ def rate_event(rating: int, event: Event, rules: RuleSet, average: int | None = 
 def settle(
     rating: int, events: Sequence[RatedEvent], k: KFactor | Number | None, period_games: int = 0
 ) -> RatingChange:
-    rules = max(reversed(events), key=lambda rated: rated.event.start or date.max).rules
-    games = sum(len(rated.counted.rounds) for rated in events)
+    latest, games = events[0], 0
+    for rated in events:
+        games += len(rated.counted.rounds)
+        if (rated.event.start or date.max) >= (latest.event.start or date.max):
+            latest = rated
+    rules = latest.rules
     factor = as_k(k, rating, rules).limited(max(games, period_games), rules)
     changes = [(rated.c * factor.k).normalize() * rated.surplus + CENTS for rated in events]
-    change = sum(changes, Decimal(0))
+    change = sum(changes, CENTS)
     rounded = rules.rounding.apply(change)
     new = rating + rounded if rating + rounded >= (rules.floor or 0) else None
     return RatingChange(rating, rules, events, factor, changes, games, change, rounded, new)

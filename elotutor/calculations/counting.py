@@ -1,11 +1,10 @@
 """Which games of a card are rated, and why the others are not."""
 
-from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
 from elotutor.calculations.time_control import clock_fault
-from elotutor.games import ALL_PLAY_ALL, LOSS, Event, Game, Kind, System
+from elotutor.games import ALL_PLAY_ALL, LOSS, PLAYED, Event, Game, Kind, System
 from elotutor.language import InputError, Phrase, _, phrase
 from elotutor.rules.model import RuleSet
 
@@ -31,8 +30,7 @@ class LeftOut(NamedTuple):
     reason: Phrase
 
 
-@dataclass(frozen=True)
-class Counted:
+class Counted(NamedTuple):
     """The games that count, as three lists in step, and those that do not."""
 
     rounds: list[int]
@@ -49,10 +47,10 @@ def count_games(event: Event, own: int | None, rules: RuleSet) -> Counted:
     """A game counts if it was played on the board, against a rated opponent, slowly enough."""
     counted = Counted([], [], [], [])
     clock, match = event.time_control, rules.limits_matches and event.system is System.MATCH
-    top = max(own or 0, _top_of_field(event) if clock and rules.minutes_by_whole_field else 0)
+    top = max(own or 0, _top_of_field(event)) if rules.minutes_by_whole_field else own or 0
     for number, game in enumerate(event.games, 1):
         opponent = game.rating or (game.standard if rules.borrows_standard_rating else None)
-        if game.kind is not Kind.PLAYED:
+        if game.kind is not PLAYED:
             reason = NOT_PLAYED[game.kind]
         elif opponent is None:
             reason = UNRATED

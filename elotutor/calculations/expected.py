@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from elotutor.calculations.counting import LeftOut, count_games
-from elotutor.exact import half_up
+from elotutor.exact import CENTS, half_up
 from elotutor.games import Card, Event, Game, as_list
 from elotutor.inputs import Number, as_rating
 from elotutor.language import Phrase
@@ -59,5 +59,5 @@ def expect(
         average, each = None, list(map(rules.expectancy, gaps))
     far_above = rules.doubts and max(opponents, default=0) > rating + rules.cap.points
     doubts = rules.doubts_on("cap-from-below") if far_above else ()
-    total = sum(each, Decimal("0.00"))
+    total = sum(each, CENTS)
     return ExpectedScore(rating, rules, opponents, gaps, average, each, total, given, doubts)

@@ -10,7 +10,7 @@ from elotutor.rules.methods import reaching
 from elotutor.rules.model import RuleSet, Threshold
 from elotutor.working import Explained
 
-GIVEN = phrase("As given.")
+GIVEN, PERIOD_GAMES = phrase("As given."), phrase("Games in the period")
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def k_factor(
     k, reason, ceiling = _choose(best, games, as_birth(born), day, edition, assumed)
     if peak is None and ceiling:
         assumed.append(phrase("The player has never been rated {level}.", level=ceiling.words))
-    in_period = whole(period_games, _("Games in the period"), 0, 100_000)
+    in_period = whole(period_games, PERIOD_GAMES, 0, 100_000)
     return KFactor(k, k, reason, edition, 0, tuple(assumed)).limited(in_period, edition)
 
 
@@ -73,9 +73,8 @@ def _choose(
 ) -> tuple[int, Phrase, Threshold | None]:
     """K, the reason, and the rating that the player must never have had for it to hold."""
     enough, top = rules.established_games, rules.top_rating
-    for_good = phrase("Once rated {level}, and so for good.", level=top.words)
     if best >= top.lowest and not rules.top_needs_games:
-        return rules.k_top, for_good, None
+        return rules.k_top, _for_good(top), None
     if rules.junior and best < rules.junior_below and _is_junior(born, on, rules, assumed):
         limit, until = rules.junior_below, rules.junior.rule
         junior = phrase(
@@ -88,9 +87,13 @@ def _choose(
         new = phrase("Fewer than {games} rated games so far.", games=enough)
         return rules.k_new, new, None if rules.top_needs_games else top
     if best >= top.lowest:
-        return rules.k_top, for_good, None
+        return rules.k_top, _for_good(top), None
     settled = phrase("{n} rated games or more, and never rated {level}.", n=enough, level=top.words)
     return rules.k_established, settled, top
+
+
+def _for_good(top: Threshold) -> Phrase:
+    return phrase("Once rated {level}, and so for good.", level=top.words)
 
 
 def _is_junior(

@@ -13,6 +13,8 @@ from elotutor.rules import PACES, Rules, edition_doubts, in_force, rule_set
 from elotutor.rules.model import Pace, RuleSet
 from elotutor.working import Explained
 
+_WHOLE = Decimal(1)
+
 
 def minutes_needed(rules: RuleSet, rating: int) -> int:
     return max((least for start, least in rules.minutes.items() if rating >= start), default=0)
@@ -44,8 +46,10 @@ def clock_fault(clock: Clock, rating: int, rules: RuleSet) -> Phrase | None:
 
 def coefficient(clock: Clock | None, rules: RuleSet) -> Decimal:
     """The c of the Argentine lists. It is 1 on every other list, and with no rate of play."""
-    reached = [c for least, c in rules.coefficients.items() if clock and clock.minutes >= least]
-    return max(reached, default=Decimal(1))
+    if not clock or not rules.coefficients:
+        return _WHOLE
+    reached = [c for least, c in rules.coefficients.items() if clock.minutes >= least]
+    return max(reached, default=_WHOLE)
 
 
 def pace_of(clock: Clock, start: date | None = None) -> Pace:

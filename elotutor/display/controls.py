@@ -57,9 +57,13 @@ def choice(label: str, options: Mapping[Any, str], value: Any, *, wide: bool = F
     return styled(made, "elo-control", *["elo-wide"] * wide) if label else made
 
 
-def text_box(label: str, value: object = "", *, wide: bool = False) -> Any:
-    """Figures are typed as text and read by `inputs`, because a number box turns 6,5 into 65."""
-    made = widgets.Text("" if value is None else str(value), description=label)
+def text_box(label: str, value: object = "", *, wide: bool = False, typing: bool = True) -> Any:
+    """Figures are typed as text and read by `inputs`, because a number box turns 6,5 into 65.
+
+    Without `typing`, the value changes only on Enter or on leaving the box.
+    """
+    text = "" if value is None else str(value)
+    made = widgets.Text(text, description=label, continuous_update=typing)
     return styled(made, "elo-control", *["elo-wide"] * wide) if label else made
 
 

@@ -165,6 +165,12 @@ JUNIOR_FORGOTTEN = Mistake(
     phrase("The player's age was overlooked. A junior who has never reached 2300 has K 40."),
     other_rules(junior=None),
 )
+NEWCOMER_FORGOTTEN = Mistake(
+    "newcomer-forgotten",
+    "06",
+    phrase("The games so far were overlooked. A player with fewer than 30 has the highest K."),
+    other_rules(established_games=0),
+)
 LIMIT_FORGOTTEN = Mistake(
     "limit-forgotten",
     "06",

@@ -23,7 +23,12 @@ _EXPECTATION_MISTAKES = [
     mistakes.PD_WRONG_TABLE,
     mistakes.COLUMNS_SWAPPED,
 ]
-_K_MISTAKES = [mistakes.PEAK_FORGOTTEN, mistakes.JUNIOR_FORGOTTEN, mistakes.OUTDATED_K]
+_K_MISTAKES = [
+    mistakes.PEAK_FORGOTTEN,
+    mistakes.JUNIOR_FORGOTTEN,
+    mistakes.NEWCOMER_FORGOTTEN,
+    mistakes.OUTDATED_K,
+]
 _COUNTING_MISTAKES = [mistakes.FORFEIT_COUNTED, mistakes.UNRATED_COUNTED]
 
 

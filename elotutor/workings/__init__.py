@@ -7,6 +7,7 @@ from elotutor.workings import (  # noqa: F401
     norms,
     performance,
     rating,
+    report,
     round_robin,
     time_control,
     title,

@@ -47,7 +47,7 @@ def result_text(game: Game) -> str:
         Kind.FULL_BYE: _("full-point bye"),
         Kind.HALF_BYE: _("half-point bye"),
         Kind.ZERO_BYE: _("absent"),
-        Kind.BYE: _("bye ({score})", score=points(game.score)),
+        Kind.BYE: _("bye ({score})", score=points(game.score)) if game.score else _("no game"),
         Kind.PENDING: _("to play"),
     }[game.kind]
 

@@ -41,6 +41,7 @@ def _wording(check: NormCheck) -> dict[str, tuple[str, str]]:
         "all-rounds": (_("Scheduled rounds completed"), "1.4.1e"),
         "players": (_("Players"), "1.4.5f"),
         "whole-field": (_("Mix of the whole field"), "1.4.1f"),
+        "woman": (_("Eligible for a women's title"), ""),
         "unrated": (_("Unrated opponents"), "1.4.2b"),
     }
 

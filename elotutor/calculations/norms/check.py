@@ -250,7 +250,7 @@ def _check(
             least = ordinary.least_games
             if judged := best_selection(entries, who, least, may_stop=may_stop, hopeful=hopeful):
                 return result(ordinary, judged)
-    return next((check for check in checks if check.route.with_missing_game), result(ordinary))
+    return next(c for c in checks if c.route.with_missing_game or c.route == ordinary)
 
 
 def _as_named(

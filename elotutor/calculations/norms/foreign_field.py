@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from elotutor.calculations.norms.conditions import FIDE_FLAG, three_way
+from elotutor.calculations.norms.conditions import FIDE_FLAG
 from elotutor.calculations.norms.routes import NO_FEDERATION
-from elotutor.games import Kind, System
+from elotutor.games import PLAYED, Kind, System
 from elotutor.rules.titles import WIM
 from elotutor.tournament import Pairing, Player, Tournament
 
@@ -38,13 +38,15 @@ def foreign_field(event: Tournament) -> ForeignField | None:
     outside = {event.host, FIDE_FLAG, NO_FEDERATION} - {None}
     rated = [p for p in event.players if p.rating and p.federation not in outside]
     sure = [v for v in _regulars(rated, event.rounds_paired, Kind.PAIRING_BYE) if v[0].federation]
-    possible = list(_regulars(rated, event.rounds_paired, Kind.PAIRING_BYE, Kind.BYE))
     hosts = {None} if event.host or not sure else {v.player.federation for v in sure}
     worst = min(
         (_counts([v for v in sure if v.player.federation != host]) for host in hosts),
         key=lambda counts: (_enough(*counts), counts),
     )
-    return ForeignField(*worst, three_way(_enough(*worst), _enough(*_counts(possible))))
+    if _enough(*worst):
+        return ForeignField(*worst, met=True)
+    possible = list(_regulars(rated, event.rounds_paired, Kind.PAIRING_BYE, Kind.BYE))
+    return ForeignField(*worst, met=None if _enough(*_counts(possible)) else False)
 
 
 def _regulars(players: Sequence[Player], rounds: int, *excused: Kind) -> Iterator[_Visitor]:
@@ -57,7 +59,9 @@ def _regulars(players: Sequence[Player], rounds: int, *excused: Kind) -> Iterato
 
     for player in players:
         card = player.pairings[:rounds]
-        misses = [n for n, pairing in enumerate(card) if missed(pairing)]
+        misses = [
+            n for n, pairing in enumerate(card) if pairing.kind is not PLAYED and missed(pairing)
+        ]
         misses += range(len(card), rounds)
         if len(misses) <= 1:
             unpaired = [n for n in misses if n >= len(card) or card[n].opponent is None]

@@ -1,0 +1,110 @@
+"""Rows of cells, from separated text, a web page or a workbook."""
+
+import csv
+import re
+import warnings
+from collections.abc import Iterable, Iterator
+from html.parser import HTMLParser
+from io import BytesIO, StringIO
+from zipfile import ZipFile
+
+from elotutor.language import InputError, _
+from elotutor.readers.faults import MOST_PLAYERS, refuse_if_large
+from elotutor.readers.fields import clean
+from elotutor.readers.headings import Row, as_headings
+
+MOST_COLUMNS = 400
+_MOST_ROWS = 2 * MOST_PLAYERS + 1000  # A crosstable, its starting rank, and what surrounds them.
+
+
+def _tidy(rows: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
+    kept = []
+    for line, cells in rows:
+        if any(row := [clean(cell) for cell in cells]):
+            kept.append(Row(line, row))
+            refuse_if_large(players=len(kept) if len(kept) > _MOST_ROWS else 0)
+    return kept
+
+
+def from_text(text: str) -> list[Row]:
+    """The separator is the one that turns some line near the top into known headings."""
+    for line in text[:100_000].split("\n")[:200]:
+        for separator in "\t;,|":
+            if len(cells := line.split(separator)) > 1 and as_headings(cells):
+                return _tidy(_separated(text, separator))
+    return []
+
+
+def _separated(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Line by line, so that a stray quote in a name cannot swallow the players below it."""
+    for number, line in enumerate(StringIO(text), 1):
+        if line.strip():
+            try:
+                yield number, next(csv.reader([line], delimiter=separator, strict=True))
+            except csv.Error:
+                yield number, line.split(separator, MOST_COLUMNS)
+
+
+def is_html(text: str) -> bool:
+    return bool(re.match(r"\s*<", text)) or bool(re.search(r"(?i)<tr[ >].*?<t[dh]", text[:5000]))
+
+
+class _Page(HTMLParser):
+    """Every table row and heading. Pages nest their tables, and may leave tags unclosed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[tuple[int, list[str]]] = []
+        self.in_cell = False
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag in ("tr", "h1", "h2"):
+            self.rows.append((self.getpos()[0], []))
+        if tag in ("td", "th", "h1", "h2") and self.rows:
+            self.rows[-1][1].append("")
+            self.in_cell = True
+        elif tag in ("tr", "table", "script", "style"):
+            self.in_cell = False
+        elif tag == "br":
+            self.handle_data(" ")
+
+    def handle_endtag(self, tag: str) -> None:
+        self.in_cell &= tag not in ("td", "th", "tr", "table", "h1", "h2")
+
+    def handle_data(self, data: str) -> None:
+        if self.in_cell:
+            self.rows[-1][1][-1] += data
+
+
+def from_html(text: str) -> list[Row]:
+    rows = text.count("<tr") + text.count("<TR")
+    refuse_if_large(players=rows if rows > _MOST_ROWS else 0)
+    page = _Page()
+    try:
+        page.feed(text)
+    except (AssertionError, ValueError):  # How html.parser objects to broken markup.
+        raise InputError(_("The web page is damaged. Save it again.")) from None
+    return _tidy(page.rows)
+
+
+def from_workbook(data: bytes) -> list[Row]:
+    from openpyxl import load_workbook
+
+    try:
+        refuse_if_large(size=sum(part.file_size for part in ZipFile(BytesIO(data)).infolist()))
+        with warnings.catch_warnings(action="ignore"):
+            rows = []
+            for sheet in load_workbook(BytesIO(data), read_only=True, data_only=True):
+                sheet.reset_dimensions()
+                lines = enumerate(sheet.iter_rows(values_only=True), 1)
+                rows += _tidy((n, map(_cell_text, cells[:MOST_COLUMNS])) for n, cells in lines)
+            return rows
+    except InputError:
+        raise
+    except Exception:  # A damaged archive can raise nearly anything in zipfile, XML or openpyxl.
+        message = _("This is not an XLSX workbook that can be opened. Save it as XLSX or CSV.")
+        raise InputError(message) from None
+
+
+def _cell_text(value: object) -> str:
+    return "" if value is None else str(value).removesuffix(".0" * isinstance(value, float))

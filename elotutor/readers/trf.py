@@ -1,0 +1,185 @@
+"""FIDE's Tournament Report File, in every version from 2006 to TRF26."""
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from decimal import Decimal
+from unicodedata import combining
+
+from elotutor.clock import Clock, as_clock
+from elotutor.games import DRAW, LOSS, WIN, Kind, System
+from elotutor.language import InputError, Phrase, _, phrase
+from elotutor.readers import fields
+from elotutor.readers.dates import event_dates
+from elotutor.readers.draft import Draft
+from elotutor.readers.faults import refuse_if_large
+from elotutor.tournament import RESULTS, Pairing, Player, Tournament
+
+_RECOGNISED = re.compile(r"^ *(?:001 [ \d]{3}\d |012 |062 +\d)", re.MULTILINE)
+_RECORD = re.compile(r"^ *(\d{3}|[Xx]{2}[Rr])(?: (.*))?$", re.MULTILINE)
+# From column 48 to 89: rating, federation, ID, date of birth, points and rank.
+_FACTS = re.compile(r" (.{4}) (.{3}) (.{11}) (.{10}) (.{4}) .{4}")
+_ROUND = re.compile(r"   *(\d{0,4}) +[WBwb -] (.)", re.ASCII)
+_CELLS, _WHOLE = re.compile(".{1,10}"), re.compile(r" *([0-9]{1,9})")
+_NAME_ENDS, _FACTS_WIDTH = 43, 42  # Counted from column 5, where a record's value starts.
+
+_GAMES = RESULTS | {
+    "W": (Kind.NO_MOVES, WIN),
+    "D": (Kind.NO_MOVES, DRAW),
+    "L": (Kind.NO_MOVES, LOSS),
+    " ": (Kind.PENDING, LOSS),
+    "*": (Kind.PENDING, LOSS),
+}
+_BYES = {
+    "U": (Kind.PAIRING_BYE, WIN),
+    "F": (Kind.FULL_BYE, WIN),
+    "H": (Kind.HALF_BYE, DRAW),
+    "Z": (Kind.ZERO_BYE, LOSS),
+}
+_ALONE = (
+    dict.fromkeys("+1W", (Kind.BYE, WIN))
+    | dict.fromkeys("=½D", _BYES["H"])
+    | dict.fromkeys("-0L *", _BYES["Z"])
+)
+_OLD_TITLES = {"G": "GM", "M": "IM", "F": "FM", "C": "CM"}
+_OLD_TITLES |= {
+    code: f"W{title}"
+    for letter, title in _OLD_TITLES.items()
+    for code in ("W" + letter, letter + "F")
+}
+_NEWER_TITLES = {"GM", "IM", "FM", "NC", "1N", "2N", "3N"}
+
+
+def is_trf(text: str) -> bool:
+    return bool(_RECOGNISED.search(text, 0, 100_000))
+
+
+def read_trf(text: str) -> Tournament:
+    refuse_if_large(players=text.count("\n001 "))
+    records: dict[str, str] = {}
+    lines: list[tuple[int, str]] = []
+    line = seen = 0
+    for record in _RECORD.finditer(text):
+        line, seen = line + text.count("\n", seen, record.start()), record.start()
+        if record[1] == "001":
+            lines.append((line + 1, (record[2] or "").rstrip()))
+        else:
+            records.setdefault(record[1].upper(), record[2] or "")
+
+    longest = max((len(value) for _line, value in lines), default=0)
+    refuse_if_large(players=len(lines), rounds=(longest - _NAME_ENDS - _FACTS_WIDTH) // 10)
+    draft, rounds = Draft(), _Rounds()
+    titles = _titles({value[6:9] for _line, value in lines}, draft)
+    for line, value in lines:
+        try:
+            draft.add(line, *_player(value, titles, rounds))
+        except InputError as error:
+            draft.reject(line, _whole(value[:4]), error)
+    draft.check_rounds()
+    if (announced := _whole(records.get("062", ""))) > len(lines):
+        fewer = phrase("The file announces {n} players, but lists fewer.", n=announced)
+        draft.warnings.append(fewer)
+
+    start, end = event_dates(records.get("042", ""), records.get("052", ""), draft.warnings)
+    host = fields.federation(records.get("032", "")) or ""
+    return draft.tournament(
+        _declared_system(records),
+        _whole(records.get("142") or records.get("XXR", "")),
+        name=fields.clean(records.get("012", "")),
+        start=start,
+        end=end,
+        host=host[:3] if re.match(r"[A-Z]{3}\b", host) else None,
+        time_control=_clock(records, draft.warnings),
+    )
+
+
+def _whole(text: str) -> int:
+    found = _WHOLE.match(text)
+    return int(found[1]) if found else 0
+
+
+def _titles(codes: set[str], draft: Draft) -> dict[str, str | None]:
+    """The old code for IM is “m”. Beside newer codes, a capital “M” is a national master."""
+    written = {code: fields.clean(code) for code in codes}
+    national = {"M"} if _NEWER_TITLES & set(written.values()) else set()
+    return {
+        code: draft.title(word if word in national else _OLD_TITLES.get(word.upper(), word))
+        for code, word in written.items()
+    }
+
+
+class _Rounds(dict[str, Pairing]):
+    """The ten columns of one round, each different one read only once."""
+
+    def __missing__(self, cell: str) -> Pairing:
+        match = _ROUND.fullmatch(cell.ljust(10))
+        code = match[2].upper() if match else "?"
+        number = int(match[1] or 0) if match and code not in _BYES else 0
+        result = _GAMES.get(code) if number else _BYES.get(code) or _ALONE.get(code)
+        if result is None:
+            message = _(
+                "“{text}” is not a round. It needs an opponent, a colour and a result, each in "
+                "its own column.",
+                text=fields.clean(cell),
+            )
+            raise InputError(message)
+        pairing = self[cell] = Pairing(number or None, *result)
+        return pairing
+
+
+def _player(
+    value: str, titles: Mapping[str, str | None], rounds: _Rounds
+) -> tuple[Player, Decimal | None]:
+    """Take the first place for the end of the name at which the columns after it fit."""
+    number, fault = _whole(value[:4]), None
+    for end in _name_ends(value) if number and value[4:5] == " " else ():
+        if facts := _FACTS.match(value[end : end + _FACTS_WIDTH].ljust(_FACTS_WIDTH)):
+            try:
+                cells = _CELLS.findall(value, end + _FACTS_WIDTH)
+                player = Player(
+                    number,
+                    fields.clean(value[10:end]),
+                    fields.rating(facts[1]),
+                    tuple(map(rounds.__getitem__, cells)),
+                    titles[value[6:9]],
+                    fields.federation(facts[2]),
+                    fields.woman(value[5:6]),
+                    fields.born(facts[4]),
+                    fields.fide_id(facts[3]),
+                )
+            except InputError as error:
+                fault = fault or error
+            else:
+                return player, fields.stated_points(facts[5])
+    raise fault or InputError(
+        _("This player's line is cut short, or its columns are out of place.")
+    )
+
+
+def _name_ends(value: str) -> Sequence[int]:
+    """Some programs pad a name by its bytes, and some let a long one push the rest along."""
+    if value.isascii() and value[_NAME_ENDS - 1 : _NAME_ENDS + 1] == "  ":
+        return (_NAME_ENDS,)
+    by_bytes = len(value.encode()[:_NAME_ENDS].decode(errors="ignore"))
+    overlong = "  " not in value[_NAME_ENDS - 2 : _NAME_ENDS + 1]
+    by_letters = _NAME_ENDS + sum(bool(combining(mark)) for mark in value[:_NAME_ENDS])
+    return (_NAME_ENDS, by_bytes, by_letters, *range(_NAME_ENDS + 1, _NAME_ENDS + 40 * overlong))
+
+
+def _declared_system(records: Mapping[str, str]) -> System | None:
+    words = fields.plain(records.get("092", "") + records.get("192", ""))
+    all_play_all = any(word in words for word in ("robin", "berger", "allplayall"))
+    if "team" in words or records.get("013") or records.get("310"):
+        return System.TEAM_ROUND_ROBIN if all_play_all else System.TEAM
+    if "knock" in words:
+        return System.KNOCKOUT
+    return System.ROUND_ROBIN if all_play_all else None
+
+
+def _clock(records: Mapping[str, str], warnings: list[Phrase]) -> Clock | None:
+    for code in ("222", "122"):
+        with suppress(InputError):
+            return as_clock(records.get(code, ""), in_seconds=code == "222")
+    if text := fields.clean(records.get("122") or records.get("222", "")):
+        warnings.append(phrase("The rate of play “{text}” could not be read.", text=text[:80]))
+    return None
