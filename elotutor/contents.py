@@ -17,6 +17,8 @@ LESSONS = {
     "13": "norms-to-title",
     "14": "rules-changed",
     "15": "your-tournament",
+    "16": "practice",
+    "17": "for-teachers",
 }
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
+from elotutor.files import write_whole
 from elotutor.language import InputError, _
 
 RECORD = ".elotutor.json"
@@ -52,10 +53,12 @@ def refresh(
                 continue
             elif before == now and not fresh:
                 continue
-        _write(copy, content)
+        write_whole(copy, content)
         record[name] = now
         done.written.append(copy)
-    _write(folder / RECORD, json.dumps({"format": FORMAT, "lessons": record}, indent=1).encode())
+    write_whole(
+        folder / RECORD, json.dumps({"format": FORMAT, "lessons": record}, indent=1).encode()
+    )
     return done
 
 
@@ -92,11 +95,3 @@ def _load_record(folder: Path) -> dict[str, dict[str, str]]:
 def _spare_names(path: Path) -> Iterator[Path]:
     names = (path.with_stem(f"{path.stem}-mine-{number}") for number in count(1))
     return (name for name in names if not name.exists())
-
-
-def _write(path: Path, content: bytes) -> None:
-    """Write beside the file and swap, so that an interruption leaves the old one whole."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f"{path.name}.partial")
-    partial.write_bytes(content)
-    partial.replace(path)

@@ -7,6 +7,7 @@ from elotutor.course.desk_input import SAMPLES
 from elotutor.course.lessons import is_it_a_norm, rules_changed
 from elotutor.course.lessons.last_round import EIGHT_ROUNDS
 from elotutor.course.norm_parts import event_of
+from elotutor.exercises.exam import make_exam
 from elotutor.language import points
 from elotutor.rules.titles import BY_RATING_ALONE, FSI_MAESTRO, GM, IM, NORMS
 from elotutor.tables import expectancy
@@ -120,10 +121,22 @@ def lesson_15():
     yield f"{marco.first_rating}, against a performance of {marco.performance}"
 
 
+def lesson_16():
+    exam = make_exam(1)
+    yield f"{exam.pass_marks} out of {exam.marks}"
+    yield from (f"| {question.marks} |" for question in exam.papers[0])
+
+
+def lesson_17():
+    yield "the five calculations" if len(make_exam(1).drills) == 5 else "another number"
+
+
 STORY = {
     "11": "",
     "12": "2070 2480",
     "13": "2022",
     "14": "2026 2001 2700 2100 1600",
     "15": "2412 1800",
+    "16": "",
+    "17": "",
 }

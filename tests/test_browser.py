@@ -116,6 +116,26 @@ def test_a_file_is_uploaded_and_a_players_sheet_is_opened(lab, page, tmp_path):
     lab.stop_kernels(page)
 
 
+def test_practice_goes_on_and_an_exam_is_saved(lab, page):
+    lab.show(page, f"en/{notebook_name('16')}")
+    start_lesson(page)
+    room = cell(page, "lesson.panel()")
+    first = room.locator(".elo-question").inner_text()
+    room.get_by_role("button", name="Working").click()
+    expect(room).to_contain_text("0 / 1")
+    room.get_by_role("button", name="Next question").click()
+    expect(room.locator(".elo-question")).not_to_have_text(first, use_inner_text=True)
+
+    lab.show(page, f"en/{notebook_name('17')}")
+    start_lesson(page)
+    press = cell(page, "lesson.panel()")
+    press.get_by_role("button", name="Make the exam").click()
+    with page.expect_download() as download:
+        press.get_by_role("link", name="Save the key").click()
+    assert download.value.path().read_text("utf-8").count("Key to paper") == 4
+    lab.stop_kernels(page)
+
+
 def test_a_lesson_is_worked_saved_and_readable_after_a_restart(python, page, tmp_path):
     name = f"en/{notebook_name('02')}"
     with course(tmp_path, "--lang", "en", python=python) as lab:

@@ -33,7 +33,8 @@ def ends(control):
 
 
 def shown(panel):
-    return text_of(" ".join(w.value for w in descendants(panel) if "elo-answer" in w._dom_classes))
+    answers = [w.value for w in descendants(panel) if "elo-answer" in w._dom_classes]
+    return text_of(" ".join(answers) if answers else panel.saved_html())
 
 
 def move(panel, **settings):

@@ -6,7 +6,7 @@ from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
 from io import TextIOWrapper
 
-from elotutor.cli import course, report
+from elotutor.cli import course, exam, report
 from elotutor.language import InputError, _, languages, set_language
 
 
@@ -16,7 +16,10 @@ def _parser() -> ArgumentParser:
     )
     course.describe(parser)
     commands = parser.add_subparsers(title=_("other uses"), metavar="")
-    uses = [("report", report, _("Work out every figure of a tournament."))]
+    uses = [
+        ("report", report, _("Work out every figure of a tournament.")),
+        ("exam", exam, _("Write exam papers, their key and a question bank.")),
+    ]
     for name, module, purpose in uses:
         command = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
         module.describe(command)

@@ -8,7 +8,7 @@ from elotutor.display.live import Live
 from elotutor.display.question import QuestionBox
 from elotutor.display.text import table_text
 from elotutor.inputs import option, whole
-from elotutor.language import _, set_language
+from elotutor.language import InputError, _, set_language
 from elotutor.working import Table
 from elotutor.workings.tables import dp_table, expectancy_table
 
@@ -40,9 +40,16 @@ class Lesson:
         return made
 
     def question(self, number: int) -> QuestionBox:
+        if not hasattr(self._parts, "questions"):
+            raise InputError(_("This lesson has no numbered questions."))
         questions = self._parts.questions()
         place = whole(number, _("Question"), 1, len(questions))
         return QuestionBox(_("Question {number}.", number=place), questions[place - 1])
+
+    def mock_exam(self) -> Live:
+        from elotutor.course.mock_exam import MockExam
+
+        return MockExam()
 
     def table(self, name: str) -> ShownTable:
         """FIDE's "8.1.1" or "8.1.2", or one of this lesson's own tables."""

@@ -22,6 +22,15 @@ def row(children: Sequence[Any]) -> Any:
     return styled(widgets.HBox(list(children)), "elo-row")
 
 
+def replace_children(box: Any, children: Sequence[Any]) -> None:
+    """Widgets live on in the kernel and the page until they are closed."""
+    old, box.children = list(box.children), list(children)
+    while old:
+        widget = old.pop()
+        old += getattr(widget, "children", ())
+        widget.close()
+
+
 def button(label: str, action: Callable[[], None], *, main: bool = False) -> Any:
     made = widgets.Button(description=label, button_style="primary" if main else "")
     made.on_click(lambda _button: action())

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from elotutor.language import _, current_language
+from elotutor.language import _, current_language, plural
 from elotutor.working import Sheet, Table
 
 
@@ -21,7 +21,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(_=_, language=current_language)
+    environment.globals.update(_=_, plural=plural, language=current_language)
     return environment
 
 

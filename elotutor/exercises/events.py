@@ -1,5 +1,6 @@
 """Questions on a whole event: its rate of play, and how a round robin is rated."""
 
+from elotutor.calculations.change import RatingChange
 from elotutor.calculations.round_robin import round_robin
 from elotutor.calculations.time_control import TimeControl, pace_of, time_control
 from elotutor.clock import Clock, as_clock
@@ -7,7 +8,7 @@ from elotutor.exercises import mistakes
 from elotutor.exercises.cards import Crosstable, crosstable_table, rules_sentence
 from elotutor.exercises.question import Ask, Question
 from elotutor.games import System
-from elotutor.language import _, show
+from elotutor.language import _, show, signed
 from elotutor.rules import PACES, rule_set
 from elotutor.rules.model import RuleSet
 from elotutor.workings.round_robin import status_text
@@ -30,6 +31,31 @@ def round_robin_question(rows: Crosstable, rules: RuleSet) -> Question:
         {"crosstable": rows, "rules": rules},
         [Ask(_("Method"), lambda r: str(r.rated_as), options=options), Ask("Ra", lambda r: r.ra)],
         [mistakes.FORFEIT_OVERLOOKED, mistakes.NOBODY_REMOVED, mistakes.QUOTA_FORGOTTEN],
+        [crosstable_table(rows)],
+    )
+
+
+def _line_change(crosstable: Crosstable, name: str, k: int, rules: RuleSet) -> RatingChange | None:
+    return round_robin(crosstable, k=k, rules=rules).player(name).change
+
+
+def round_robin_change_question(rows: Crosstable, name: str, k: int, rules: RuleSet) -> Question:
+    text = _(
+        "Player {name} of this round robin has K {k}. A dash is no rating. Find the change.",
+        name=name,
+        k=k,
+    )
+    return Question(
+        f"{text} {rules_sentence(rules)}",
+        _("Today a round robin is rated like a Swiss: game by game, against rated opponents only."),
+        _line_change,
+        {"crosstable": rows, "name": name, "k": k, "rules": rules},
+        [
+            Ask(_("Games that count"), lambda r: r.games),
+            Ask(_("Expected score"), lambda r: r.expected),
+            Ask(_("Change, before rounding"), lambda r: r.change, signed),
+        ],
+        [mistakes.OLD_ROUND_ROBIN, mistakes.OTHER_EXPECTATION, mistakes.COLUMNS_SWAPPED],
         [crosstable_table(rows)],
     )
 

@@ -40,6 +40,14 @@ def mark(question: Question, replies: Sequence[str]) -> Feedback:
     return Feedback("wrong", _("✗ Not yet. Try the hint, and go through your steps once more."))
 
 
+def marks_earned(question: Question, replies: Sequence[str]) -> int:
+    """Each answer stands alone, and a blank earns nothing."""
+    parts = zip(question.asks, replies, question.answers, strict=True)
+    return sum(
+        ask.marks for ask, reply, right in parts if reply and _understand(ask, reply) == right
+    )
+
+
 def parting_steps(question: Question, mistake: Mistake) -> list[Step]:
     _place, wrong, right = question.parting(mistake)
     return [

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import timedelta
 from decimal import Decimal
 from fractions import Fraction
 from math import floor
@@ -98,6 +99,12 @@ SHARE_FORGOTTEN = Mistake(
     "04",
     phrase("The minimum score was forgotten. A norm needs 35% against any opposition."),
     lambda given: {"title": replace(given["title"], lowest_share=Fraction(0))},
+)
+TITLE_RATING_AS_TARGET = Mistake(
+    "title-rating-as-target",
+    "04",
+    phrase("The rating for the title was taken as the target. A norm needs a higher performance."),
+    lambda given: {"title": replace(given["title"], performance=given["title"].title_rating)},
 )
 
 CAP_FORGOTTEN = Mistake(
@@ -197,6 +204,18 @@ UNRATED_COUNTED = Mistake(
     ),
     other_games(lambda g: replace(g, rating=g.rating or 1400)),
 )
+LIST_AT_THE_END = Mistake(
+    "list-at-the-end",
+    "07",
+    phrase("That list is in force when the event ends. The first day decides."),
+    lambda given: {"events": [replace(e, start=e.start + timedelta(14)) for e in given["events"]]},
+)
+OTHER_LISTS = Mistake(
+    "other-lists",
+    "07",
+    phrase("The lists were mixed up: the article's are quarterly, and today's are monthly."),
+    lambda given: other_rules(months_between_lists=3 // given["rules"].months_between_lists)(given),
+)
 
 DRAWS_FORGOTTEN = Mistake(
     "draws-forgotten",
@@ -246,6 +265,12 @@ QUOTA_FORGOTTEN = Mistake(
     "09",
     phrase("The rated players were not counted. They must be 33% of the field, and 4 or more."),
     other_rules(round_robin=Quota(Fraction(0), rated=1)),
+)
+OLD_ROUND_ROBIN = Mistake(
+    "old-round-robin",
+    "09",
+    phrase("That is the article's method. Today a round robin is rated like any other event."),
+    lambda given: {"rules": classic.CLASSIC},
 )
 FORFEIT_OVERLOOKED = Mistake(
     "forfeit-overlooked",

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from elotutor.calculations.norms.check import NormCheck, check_norm, games_credited
 from elotutor.calculations.norms.conditions import NORM_GAMES
-from elotutor.calculations.norms.last_round import RESULTS, LastRound, last_round
+from elotutor.calculations.norms.last_round import RESULTS, last_round, weakest_opponent
 from elotutor.calculations.norms.title import TitleCheck, check_title
 from elotutor.exercises import mistakes, norm_mistakes
 from elotutor.exercises.cards import norm_card_table
 from elotutor.exercises.question import Ask, Question
-from elotutor.games import Event
+from elotutor.games import DRAW, Event
 from elotutor.language import _, points, show
 from elotutor.rules.titles import NormRules
 from elotutor.working import Table
@@ -75,7 +75,12 @@ def norm_question(title: NormRules, federation: str, event: Event) -> Question:
         Ask(_("Verdict"), lambda r: [*reasons_against(r), "yes"][0], options=options),
     ]
     if event.rounds > NORM_GAMES:
-        text.append(_("Ignore games only if that makes a norm: the fewest, for the best average."))
+        text.append(
+            _(
+                "Ignore games only if that makes a norm: as few as will do, and then those that "
+                "leave the best performance."
+            )
+        )
         asks.insert(0, Ask(_("Games that count"), lambda r: r.games))
     return Question(
         " ".join(text),
@@ -105,10 +110,6 @@ def last_round_question(title: NormRules, federation: str, event: Event) -> Ques
     )
 
 
-def _lowest_for_a_draw(result: LastRound) -> int | None:
-    return min((opponent.rating or 0 for opponent in result.opponents["draw"]), default=None)
-
-
 def opponent_question(title: NormRules, federation: str, event: Event) -> Question:
     task = _(
         "The last round is not yet paired. What is the lowest rating against which a draw will do?"
@@ -119,9 +120,9 @@ def opponent_question(title: NormRules, federation: str, event: Event) -> Questi
             "Find the lowest average for the score after a draw. Half a point less still rounds "
             "up to it. Multiply by the games, and take away the ratings so far, after the floor."
         ),
-        last_round,
-        {"title": title, "games": event, "federation": federation},
-        [Ask(_("Lowest rating"), _lowest_for_a_draw)],
+        weakest_opponent,
+        {"title": title, "games": event, "score": DRAW, "federation": federation},
+        [Ask(_("Lowest rating"), lambda r: r and r.rating)],
         _CARD_MISTAKES[:2],
         [norm_card_table(event)],
     )

@@ -112,7 +112,11 @@ def norm_score_question(title: NormRules, games: int, average: int) -> Question:
         _norm_score,
         {"title": title, "games": games, "average": average},
         [Ask(_("Score needed"), lambda r: r.score, points)],
-        [mistakes.LOWEST_AVERAGE_FORGOTTEN, mistakes.SHARE_FORGOTTEN],
+        [
+            mistakes.LOWEST_AVERAGE_FORGOTTEN,
+            mistakes.SHARE_FORGOTTEN,
+            mistakes.TITLE_RATING_AS_TARGET,
+        ],
     )
 
 
@@ -138,5 +142,5 @@ def band_question(title: NormRules, games: int, score: Number) -> Question:
         _band,
         {"title": title, "games": games, "score": made},
         [Ask(_("Lowest average"), lambda r: r.lowest)],
-        [mistakes.LOWEST_AVERAGE_FORGOTTEN],
+        [mistakes.LOWEST_AVERAGE_FORGOTTEN, mistakes.TITLE_RATING_AS_TARGET],
     )

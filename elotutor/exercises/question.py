@@ -34,6 +34,7 @@ class Ask:
     read: Callable[[Any], Answer]
     form: Callable[[Any], str] = show
     options: Mapping[str, str] = field(default_factory=dict)
+    marks: int = 1
 
     def text(self, answer: Answer) -> str:
         if self.options:
@@ -64,25 +65,46 @@ class Question:
     mistakes: Sequence[Mistake] = ()
     tables: Sequence[Table] = ()
     flaw: Mistake | None = None  # Set when the task is to find it in somebody else's sheet.
+    traps: Sequence[Mistake] = ()  # The mistakes that its figures were chosen to show up.
+    method: Sequence[Ask] = ()  # Steps that earn marks on paper, though they are not asked for.
 
     @cached_property
     def result(self) -> Any:
         return self.calculate(**self.given)
 
+    def made_with(self, mistake: Mistake) -> "Question":
+        if mistake not in self._mistaken:
+            self._mistaken[mistake] = replace(
+                self, given={**self.given, **mistake.alter(self.given)}
+            )
+        return self._mistaken[mistake]
+
+    @cached_property
+    def _mistaken(self) -> dict[Mistake, "Question"]:
+        return {}
+
     def result_with(self, mistake: Mistake) -> Any:
-        return self.calculate(**{**self.given, **mistake.alter(self.given)})
+        return self.made_with(mistake).result
 
     @cached_property
     def answers(self) -> tuple[Answer, ...]:
         return tuple(ask.read(self.result) for ask in self.asks)
 
     def answers_with(self, mistake: Mistake) -> tuple[Answer, ...]:
-        result = self.result_with(mistake)
-        return tuple(ask.read(result) for ask in self.asks)
+        return self.made_with(mistake).answers
 
     @property
     def key(self) -> list[tuple[str, str]]:
         return [(ask.label, ask.text(a)) for ask, a in zip(self.asks, self.answers, strict=True)]
+
+    @property
+    def scheme(self) -> list[Ask]:
+        """Every step that earns marks."""
+        return [*self.method, *self.asks]
+
+    @property
+    def marks(self) -> int:
+        return sum(step.marks for step in self.scheme)
 
     @cached_property
     def working(self) -> Sheet:
@@ -98,7 +120,7 @@ class Question:
 
     def parting(self, mistake: Mistake) -> tuple[int, Step | None, Step | None]:
         """The first step at which a mistaken working leaves the right one, and both versions."""
-        theirs = sheet_for(self.result_with(mistake)).steps
+        theirs = self.made_with(mistake).working.steps
         pairs = list(enumerate(zip_longest(theirs, self.working.steps)))
         differ = (
             (place, wrong, right)

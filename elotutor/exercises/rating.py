@@ -10,10 +10,12 @@ from elotutor.calculations.first_rating import first_rating
 from elotutor.calculations.k_factor import KFactor, k_factor
 from elotutor.exercises import mistakes
 from elotutor.exercises.cards import card_tables, rules_sentence
-from elotutor.exercises.question import Ask, Question
+from elotutor.exercises.question import Ask, Question, Worked
 from elotutor.games import Event
-from elotutor.language import _, listing, month_and_year, points, signed
+from elotutor.language import _, listing, month_and_year, points, show, signed
 from elotutor.rules.model import RuleSet
+from elotutor.working import Sheet, Step
+from elotutor.workings.common import source
 
 _EXPECTATION_MISTAKES = [
     mistakes.CAP_FORGOTTEN,
@@ -158,7 +160,17 @@ def counting_question(rating: int, event: Event, rules: RuleSet) -> Question:
     )
 
 
-def list_question(event: Event, rating: int, months: Sequence[date], rules: RuleSet) -> Question:
+def _list_in_force(events: Sequence[Event], rules: RuleSet) -> Worked:
+    start = events[0].start or date.min
+    first = rules.list_in_force(start)
+    steps = [
+        Step(_("Months between lists"), "", show(rules.months_between_lists)),
+        Step(_("Rating list"), _("The event starts on {day}.", day=start), month_and_year(first)),
+    ]
+    return Worked(first.isoformat(), Sheet(month_and_year(first), source(rules), steps))
+
+
+def list_question(event: Event, months: Sequence[date], rules: RuleSet) -> Question:
     text = _(
         "An event starts on {day} and ends in the following month. Which list gives its ratings?",
         day=event.start,
@@ -167,9 +179,10 @@ def list_question(event: Event, rating: int, months: Sequence[date], rules: Rule
     return Question(
         f"{text} {rules_sentence(rules)}",
         _("Only the first day matters. The article's lists are quarterly, and today's monthly."),
-        _count,
-        {"rating": rating, "events": [event], "rules": rules},
-        [Ask(_("Rating list"), lambda r: r.events[0].list_date.isoformat(), options=options)],
+        _list_in_force,
+        {"events": [event], "rules": rules},
+        [Ask(_("Rating list"), lambda r: r.figure, options=options)],
+        [mistakes.LIST_AT_THE_END, mistakes.OTHER_LISTS],
     )
 
 

@@ -4,7 +4,7 @@ from elotutor.calculations.norms.check import NormCheck
 from elotutor.calculations.norms.last_round import LastRound, Opponent
 from elotutor.language import _, listing, points, show
 from elotutor.working import Sheet, Step, Table
-from elotutor.workings.common import sheet_for
+from elotutor.workings.common import sheet_for, sum_of
 from elotutor.workings.norms import norm_steps, sign, to_confirm
 
 
@@ -67,6 +67,22 @@ def _lowest_step(result: str, opponent: Opponent) -> Step:
     )
     rest = total - (opponent.rating or 0)
     return Step(result_name(result), f"{working} {total} − {rest} =", show(opponent.rating))
+
+
+@sheet_for.register
+def opponent_sheet(opponent: Opponent) -> Sheet:
+    check, total = opponent.check, sum(opponent.check.judged.ratings)
+    score, rest = f"{points(check.score)} / {check.games}", total - (opponent.rating or 0)
+    steps = [
+        Step(_("Score with that result"), "", score),
+        Step(_("Lowest average"), "Ra ≥", show(check.average), "1.4.8"),
+        Step(_("Lowest total"), f"({check.average} − ½) × {check.games} →", show(total), "1.4.7"),
+        *(step for step in norm_steps(check) if step.article == "1.4.6"),
+        Step(_("Total so far"), f"{sum_of(check.judged.ratings[:-1])} =", show(rest)),
+        Step(_("Lowest rating"), f"{total} − {rest} =", show(opponent.rating)),
+    ]
+    verdict = _("An opponent rated {rating} or more", rating=opponent.rating)
+    return Sheet(verdict, str(check.who.rules.source), steps)
 
 
 def _unpaired(result: LastRound) -> tuple[str, list[Step], list[Table]]:

@@ -1,7 +1,8 @@
-"""FIDE's two tables, in the rows and columns that the handbook prints."""
+"""FIDE's two tables, in the rows and columns that the handbook prints, and the norms' figures."""
 
 from elotutor.exact import hundredths
-from elotutor.language import _, show
+from elotutor.language import _, listing, show
+from elotutor.rules.titles import FIDE_NORMS
 from elotutor.tables import dp_for, gaps_expecting
 from elotutor.working import Table
 
@@ -56,3 +57,14 @@ def expectancy_table() -> Table:
         "(H) and the lower-rated (L) player"
     )
     return Table(["D", "H", "L"] * 4, rows, caption, group=3)
+
+
+def requirements_table() -> Table:
+    rows = [
+        [_("Performance"), *(show(rules.performance) for rules in FIDE_NORMS)],
+        [_("Lowest average"), *(show(rules.lowest_average) for rules in FIDE_NORMS)],
+        [_("Floor"), *(show(rules.floor) for rules in FIDE_NORMS)],
+        [_("Masters"), *(listing(rules.masters) for rules in FIDE_NORMS)],
+    ]
+    headings = ["", *(rules.title for rules in FIDE_NORMS)]
+    return Table(headings, rows, _("What each norm asks for"), words=(0,))

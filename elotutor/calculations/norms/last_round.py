@@ -26,6 +26,7 @@ from elotutor.working import Explained
 RESULTS = {"loss": LOSS, "draw": DRAW, "win": WIN}
 RATINGS = range(1400, 3001)
 _ANY_OTHER = "another federation"
+_Against = Callable[[str | None, str, int], NormCheck]  # By title, federation and rating.
 
 
 class Opponent(NamedTuple):
@@ -87,11 +88,7 @@ def last_round(title: NormRules | str, games: Card, **facts: Any) -> LastRound:
         by_ignoring = whole.verdict == "no" and check(won).verdict != "no"
         return LastRound(rules, to_play, made, whole, by_ignoring=by_ignoring)
 
-    def against(score: Decimal, held: str | None, federation: str, rating: int) -> NormCheck:
-        game = Game(rating, score, title=held, federation=federation, scored_against_rated=True)
-        rounds = max(event.rounds, len(event.games) + 1)
-        return check(replace(event, games=(*event.games, game), rounds=rounds))
-
+    against = partial(_against, check, event)
     best = against(WIN, "GM", _ANY_OTHER, RATINGS[-1])
     met = {game.federation for game in event.games} | {best.who.federation}
     federations = sorted(code for code in met if code and code not in (FIDE_FLAG, NO_FEDERATION))
@@ -102,6 +99,39 @@ def last_round(title: NormRules | str, games: Card, **facts: Any) -> LastRound:
     return LastRound(rules, 0, made, best, opponents=opponents)
 
 
+def weakest_opponent(
+    title: NormRules, games: Event, score: Decimal, **facts: Any
+) -> Opponent | None:
+    """Just the lowest rating that will do for one result, whatever else that opponent must be."""
+    against = partial(_against, partial(check_norm, title, **facts), games, score)
+    rating = _lowest(against, "GM", _ANY_OTHER, RATINGS[0])
+    return Opponent(rating, (), (), against("GM", _ANY_OTHER, rating)) if rating else None
+
+
+def _against(
+    check: Callable[[Event], NormCheck],
+    event: Event,
+    score: Decimal,
+    held: str | None,
+    federation: str,
+    rating: int,
+) -> NormCheck:
+    game = Game(rating, score, title=held, federation=federation, scored_against_rated=True)
+    rounds = max(event.rounds, len(event.games) + 1)
+    return check(replace(event, games=(*event.games, game), rounds=rounds))
+
+
+def _lowest(against: _Against, title: str | None, federation: str, start: int) -> int | None:
+    def enough(rating: int) -> bool:
+        return against(title, federation, rating).verdict != "no"
+
+    if enough(start):
+        return start
+    if not enough(RATINGS[-1]):
+        return None
+    return RATINGS[bisect_left(RATINGS, True, RATINGS.index(start), key=enough)]
+
+
 def _played(event: Event, score: Decimal) -> Event:
     games = (
         replace(game, kind=Kind.PLAYED, score=score) if game.kind is Kind.PENDING else game
@@ -110,21 +140,9 @@ def _played(event: Event, score: Decimal) -> Event:
     return replace(event, games=tuple(games))
 
 
-def _opponents(
-    against: Callable[[str | None, str, int], NormCheck], rules: NormRules, federations: list[str]
-) -> list[Opponent]:
+def _opponents(against: _Against, rules: NormRules, federations: list[str]) -> list[Opponent]:
     """Every kind of opponent who will do, leaving out those that an easier kind already covers."""
-
-    def lowest(title: str | None, federation: str, start: int) -> int | None:
-        def enough(rating: int) -> bool:
-            return against(title, federation, rating).verdict != "no"
-
-        if enough(start):
-            return start
-        if not enough(RATINGS[-1]):
-            return None
-        return RATINGS[bisect_left(RATINGS, True, RATINGS.index(start), key=enough)]
-
+    lowest = partial(_lowest, against)
     found: list[Opponent] = []
     easiest = lowest("GM", _ANY_OTHER, RATINGS[0])
     levels: list[tuple[str | None, tuple[str, ...]]] = [(None, ())]

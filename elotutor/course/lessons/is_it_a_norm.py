@@ -11,27 +11,16 @@ from elotutor.display.panel import Panel, View
 from elotutor.exercises import norm_mistakes
 from elotutor.exercises.norms import norm_question
 from elotutor.exercises.question import Question
-from elotutor.language import _, listing, show
-from elotutor.rules.titles import FIDE_NORMS, GM, IM, NORMS, WIM
-from elotutor.working import Table
+from elotutor.language import _
+from elotutor.rules.titles import GM, IM, NORMS, WIM
+from elotutor.workings.tables import requirements_table
 
 # Question 12 of the sample exam in the FIDE Arbiters' Manual, May 2025.
 CARD = """GM ENG 2700 ½, IM NZL 2393 ½, GM USA 2592 ½, - NED 2345 1, FM AUS 2380 1,
     GM NZL 2450 ½, GM GER 2685 ½, - NED 2149 1, GM ESP 2559 ½"""
 
 
-def _requirements() -> Table:
-    rows = [
-        [_("Performance"), *(show(rules.performance) for rules in FIDE_NORMS)],
-        [_("Lowest average"), *(show(rules.lowest_average) for rules in FIDE_NORMS)],
-        [_("Floor"), *(show(rules.floor) for rules in FIDE_NORMS)],
-        [_("Masters"), *(listing(rules.masters) for rules in FIDE_NORMS)],
-    ]
-    headings = ["", *(rules.title for rules in FIDE_NORMS)]
-    return Table(headings, rows, _("What each norm asks for"), words=(0,))
-
-
-TABLES = {"requirements": _requirements}
+TABLES = {"requirements": requirements_table}
 
 
 def _answer(title: str, federation: str, exemption: str, card: Sequence[Row]) -> View:

@@ -50,13 +50,13 @@ def _event(*card: tuple[int | None, str]) -> Event:
 
 def questions() -> list[Question]:
     mixed = _event((1640, "1"), (None, "1"), (1980, "½"), (None, "U"), (1875, "-"), (1755, "0"))
-    march = Event([(1900, 1)], start=date(2005, 3, 28))
+    march = Event([], start=date(2005, 3, 28))
     months = [date(2005, month, 1) for month in (1, 3, 4)]
     short = _event((None, "1"), (1760, "+"), (2100, "½"), (1935, "1"), (None, "H"))
     flawed = _event((1500, "1"), (1820, "+"), (1700, "0"), (1655, "½"))
     return [
         counting_question(1800, mixed, TODAY),
-        list_question(march, 1900, months, THEN),
+        list_question(march, months, THEN),
         change_question(1960, history(80, 2015, 52), [short], TODAY),
         change_question(1680, history(64, 1702, 37), [flawed], TODAY).as_colleagues_sheet(
             mistakes.FORFEIT_COUNTED

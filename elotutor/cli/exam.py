@@ -1,0 +1,47 @@
+"""`elotutor exam`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from elotutor.display.papers import FILES, exam_files
+from elotutor.exercises.drills import RULES
+from elotutor.exercises.exam import make_exam, typed_topics
+from elotutor.files import write_whole
+from elotutor.language import InputError, _, listing
+
+
+def describe(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--out", type=Path, metavar="FOLDER", required=True, help=_("where the files go"))
+    add("--variants", metavar="N", default="1", help=_("how many different papers"))
+    add("--seed", metavar="S", default="", help=_("the same seed gives the same papers"))
+    add("--topics", metavar="LESSONS", default="", help=_("lesson numbers, such as 2,5-8, or all"))
+    add("--rules", metavar="NAME", default=RULES[0], help=listing(RULES))
+    add("--title", metavar="TEXT", default="", help=_("the heading of each paper"))
+    add("--force", action="store_true", help=_("overwrite what is already there"))
+    parser.set_defaults(run=_run)
+
+
+def _run(options: Namespace) -> None:
+    folder = options.out.expanduser()
+    present = [name for name in FILES if (folder / name).exists()]
+    if present and not options.force:
+        message = _(
+            "{folder} already holds {names}. Choose another folder, or add --force to overwrite.",
+            folder=folder,
+            names=listing(present),
+        )
+        raise InputError(message)
+    lessons = typed_topics(options.topics)
+    exam = make_exam(options.variants, options.seed, options.rules, lessons, _show_progress)
+    for name, content in exam_files(exam, options.title).items():
+        write_whole(folder / name, content.encode(errors="replace"))
+        print(folder / name)
+    print(_("The seed is {seed}. Keep it from the candidates, like the key.", seed=exam.seed))
+
+
+def _show_progress(done: int, wanted: int) -> None:
+    if wanted >= 10 and (done % 10 == 0 or done == wanted):
+        line = _("Paper {done} of {wanted}", done=done, wanted=wanted)
+        print(line, end="\r" if sys.stderr.isatty() and done < wanted else "\n", file=sys.stderr)

@@ -1,0 +1,85 @@
+"""A paper in the official pattern, which gives no feedback until it is handed in."""
+
+import secrets
+
+import ipywidgets as widgets
+
+from elotutor.course.topics import drill_rules_choice
+from elotutor.display.controls import button, replace_children, row
+from elotutor.display.html import part
+from elotutor.display.live import Live
+from elotutor.display.question import answer_box, feedback_html
+from elotutor.exercises.exam import make_exam
+from elotutor.exercises.marking import mark, marks_earned
+from elotutor.exercises.question import Question
+from elotutor.language import InputError, _, listing
+
+
+class _Task(widgets.VBox):  # type: ignore[misc]
+    def __init__(self, number: int, question: Question) -> None:
+        self.question, self.heading = question, part("heading", number, question)
+        self.boxes, self.reply = [answer_box(ask) for ask in question.asks], widgets.HTML()
+        text = widgets.HTML(part("question", self.heading, question))
+        super().__init__([text, row(self.boxes), self.reply], layout={"margin": "12px 0"})
+
+    @property
+    def replies(self) -> list[str]:
+        return [box.value.strip() for box in self.boxes]
+
+    def reveal(self, earned: int) -> None:
+        for box in self.boxes:
+            box.disabled = True
+        feedback = mark(self.question, self.replies)
+        score = _("Marks: {earned} of {marks}.", earned=earned, marks=self.question.marks)
+        tone = "right" if feedback.status == "right" else "wrong"
+        named = feedback_html(feedback) if feedback.mistake else ""
+        self.reply.value = part("notice", score, tone) + named + part("folded", self.question)
+
+
+class MockExam(Live):
+    def __init__(self) -> None:
+        self.rules, self.paper, self.verdict = drill_rules_choice(), widgets.VBox(), widgets.HTML()
+        self.again = button(_("New paper"), lambda: self._set(secrets.token_hex()))
+        self.hand_in = button(_("Hand in"), self._hand_in, main=True)
+        children = [row([self.rules, self.again]), self.paper, row([self.hand_in]), self.verdict]
+        super().__init__(_("Mock exam"), children)
+        self._set("mock")
+
+    def _set(self, seed: str) -> None:
+        self.exam = make_exam(1, seed, self.rules.value)
+        self.tasks = [_Task(number, q) for number, q in enumerate(self.exam.papers[0], 1)]
+        replace_children(self.paper, self.tasks)
+        self.verdict.value, self.hand_in.disabled = "", False
+        self._warned_of: list[int] = []
+
+    def _hand_in(self) -> None:
+        earned = []
+        for number, task in enumerate(self.tasks, 1):
+            try:
+                earned.append(marks_earned(task.question, task.replies))
+            except InputError as error:
+                return self._say(f"{_('Question {number}.', number=number)} {error}")
+        blank = [number for number, task in enumerate(self.tasks, 1) if not all(task.replies)]
+        if blank and blank != self._warned_of:
+            self._warned_of = blank
+            warning = _(
+                "These questions have blanks: {numbers}. Click again to hand in all the same.",
+                numbers=listing(blank),
+            )
+            return self._say(warning)
+        for task, marks in zip(self.tasks, earned, strict=True):
+            task.reveal(marks)
+        self.hand_in.disabled = True
+        facts = {"earned": sum(earned), "marks": self.exam.marks, "needed": self.exam.pass_marks}
+        if sum(earned) >= self.exam.pass_marks:
+            passed = _("✓ Passed: {earned} of {marks} marks. 80% is {needed}.", **facts)
+            return self._say(passed, "right")
+        return self._say(
+            _("✗ Not yet: {earned} of {marks} marks. 80% is {needed}.", **facts), "wrong"
+        )
+
+    def _say(self, message: str, tone: str = "info") -> None:
+        self.verdict.value = part("notice", message, tone)
+
+    def saved_html(self) -> str:
+        return "".join(part("saved_question", task.heading, task.question) for task in self.tasks)

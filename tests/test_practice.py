@@ -1,0 +1,86 @@
+"""The panels of lessons 16 and 17."""
+
+from collections import Counter
+
+import pytest
+
+from elotutor.course import Lesson
+from elotutor.exercises.dice import Dice
+from elotutor.exercises.drills import drill_rules
+from elotutor.exercises.mistakes import CAP_ABOVE_2650
+from elotutor.exercises.practice import Practice
+from tests.support import text_of
+from tests.test_desk import saved
+from tests.test_drills import replies
+
+pytestmark = pytest.mark.usefixtures("errors_in_callbacks_are_raised")
+
+
+def fill(boxes, question):
+    for box, reply in zip(boxes, replies(question), strict=True):
+        box.value = reply
+
+
+def test_the_tally_counts_first_tries_by_topic():
+    room = Lesson("16").panel()
+    for number, box in room.topics.ticks.items():
+        box.value = number == "07"
+    room.next.click()
+    room.box.check()
+    assert room.tally.value == ""
+    question = room.box.question
+    for attempt in (question.made_with(question.traps[0]), question):
+        fill(room.box.boxes, attempt)
+        room.box.check()
+    assert f"07 Which games count 0 / 1 {question.traps[0].says}" in text_of(room.tally.value)
+    room.next.click()
+    fill(room.box.boxes, room.box.question)
+    room.box.check()
+    assert "1 / 2" in room.tally.value
+    room.topics.ticks["07"].value = False
+    room.next.click()
+    assert "at least one topic" in room.notice.value
+
+
+def test_weak_points_come_up_more_often():
+    practice = Practice(Dice(1))
+    for _try in range(3):
+        practice.note("01", True, None)
+        practice.note("05", False, CAP_ABOVE_2650)
+    asked = [practice.next(["01", "02", "05"], drill_rules("fide")) for _question in range(200)]
+    times = Counter(lesson for lesson, _question in asked)
+    assert times["05"] > 2 * times["02"] > 2 * times["01"] > 0
+    assert all(CAP_ABOVE_2650 in question.traps for lesson, question in asked if lesson == "05")
+
+
+@pytest.mark.parametrize(
+    ("blank", "verdict"), [(2, "✓ Passed: 16 of 20"), (1, "✗ Not yet: 15 of 20")]
+)
+def test_the_mock_exam_holds_its_feedback_and_scores_against_80_per_cent(blank, verdict):
+    mock = Lesson("16").mock_exam()
+    for task in (task for task in mock.tasks if task is not mock.tasks[blank]):
+        fill(task.boxes, task.question)
+    mock.tasks[blank].boxes[0].value = "about 2"
+    mock.hand_in.click()
+    assert f"Question {blank + 1}. “about 2” is not a number" in mock.verdict.value
+    mock.tasks[blank].boxes[0].value = ""
+    mock.hand_in.click()
+    assert f"have blanks: {blank + 1}." in mock.verdict.value
+    assert not any(task.reply.value for task in mock.tasks)
+    mock.hand_in.click()
+    assert verdict in mock.verdict.value
+    assert all("Answer and working" in task.reply.value for task in mock.tasks)
+    before = mock.saved_html()
+    mock.again.click()
+    assert (mock.saved_html() != before, mock.verdict.value) == (True, "")
+
+
+def test_the_lecturer_makes_an_exam():
+    press = Lesson("17").panel()
+    press.variants.value = "many"
+    press.make.click()
+    assert "Variants: “many”" in press.output.value
+    press.variants.value, press.seed.value = "3", "<i>"
+    press.make.click()
+    assert saved(press.output.value).count("<section") == 3
+    assert "The seed is &lt;i&gt;" in press.output.value
