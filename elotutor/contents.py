@@ -1,5 +1,7 @@
 """The lessons, by number. A lesson has the same file name in every language."""
 
+from elotutor.language import _
+
 LESSONS = {
     "00": "start-here",
     "01": "half-the-points",
@@ -24,3 +26,12 @@ LESSONS = {
 
 def notebook_name(number: str) -> str:
     return f"{number}-{LESSONS[number]}.ipynb"
+
+
+def button_words() -> dict[str, str]:
+    """What the start button says. Each notebook carries these, as no Python is running yet."""
+    return {
+        "start": _("Start lesson"),
+        "starting": _("Starting…"),
+        "failed": _("The lesson could not start. Check the connection, and reload the page."),
+    }

@@ -1,12 +1,14 @@
 """Starting JupyterLab on the learner's copy of the course."""
 
+import json
 import os
 import secrets
 from pathlib import Path
 from typing import Any
 
 from elotutor.contents import notebook_name
-from elotutor.language import _
+from elotutor.files import write_whole
+from elotutor.language import JUPYTER_LOCALES, _, languages
 from elotutor.readers.faults import MOST_BYTES
 from elotutor.working_copy import refresh
 
@@ -17,6 +19,8 @@ def open_course(
     folder: Path | None, language: str, *, fresh: bool, browser: bool, port: int | None
 ) -> None:
     folder = (folder or Path.home() / DEFAULT_FOLDER).expanduser().resolve()
+    for other in {*languages()} - {language}:  # Lesson 00 links to them.
+        refresh(folder, other)
     done = refresh(folder, language, fresh=fresh)
     print(_("Your copy of the course is in {folder}", folder=folder))
     for path in done.set_aside:
@@ -26,6 +30,7 @@ def open_course(
             _("You edited {name}, so it was not updated. --fresh gives you both.", name=path.name)
         )
 
+    _set_menu_language(folder, language)
     from jupyterlab.labapp import LabApp
 
     server = LabApp.initialize_server(lab_arguments(folder, language, browser=browser, port=port))
@@ -34,6 +39,20 @@ def open_course(
     server.web_app.settings["websocket_max_message_size"] = 10 * MOST_BYTES
     print(_("Keep this window open while you work. Press Ctrl+C twice to stop."), flush=True)
     server.start()
+
+
+def _set_menu_language(folder: Path, language: str) -> None:
+    """Only as a default, so that a choice made in JupyterLab's own settings still wins."""
+    if language in JUPYTER_LOCALES:
+        config = folder / ".jupyter" / language
+        setting = {
+            "@jupyterlab/translation-extension:plugin": {"locale": JUPYTER_LOCALES[language]}
+        }
+        write_whole(
+            config / "labconfig/default_setting_overrides.json", json.dumps(setting).encode()
+        )
+        paths = [str(config), os.environ.get("JUPYTER_CONFIG_PATH")]
+        os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
 
 
 def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:

@@ -6,7 +6,8 @@ from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
 from io import TextIOWrapper
 
-from elotutor.cli import course, exam, report
+from elotutor.cli import course, exam, report, site
+from elotutor.cli.speech import system_language, translate_argparse
 from elotutor.language import InputError, _, languages, set_language
 
 
@@ -19,6 +20,7 @@ def _parser() -> ArgumentParser:
     uses = [
         ("report", report, _("Work out every figure of a tournament.")),
         ("exam", exam, _("Write exam papers, their key and a question bank.")),
+        ("site", site, _("Build the course as a static web site.")),
     ]
     for name, module, purpose in uses:
         command = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
@@ -31,7 +33,7 @@ def _parser() -> ArgumentParser:
 def _language(arguments: Sequence[str] | None) -> str:
     """Read before everything else, since the help is translated too."""
     first = ArgumentParser("elotutor", add_help=False, allow_abbrev=False)
-    first.add_argument("--lang", choices=languages(), default="en")
+    first.add_argument("--lang", default=system_language())
     return str(first.parse_known_args(arguments)[0].lang)
 
 
@@ -39,9 +41,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):  # Windows would redirect in a code page without ½.
             stream.reconfigure(encoding="utf-8", errors="replace")
-    set_language(_language(arguments))
-    options = _parser().parse_args(arguments)
+    translate_argparse()
     try:
+        set_language(system_language())
+        set_language(_language(arguments))
+        options = _parser().parse_args(arguments)
         options.run(options)
         sys.stdout.flush()
     except InputError as error:
@@ -50,6 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # The reader, such as `head`, has seen enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
-        print(f"{error.filename}: {error.strerror}", file=sys.stderr)
+        facts = {"path": error.filename or "", "reason": error.strerror or error}
+        print(_("{path} cannot be used: {reason}", **facts), file=sys.stderr)
         return 1
     return 0

@@ -2,37 +2,28 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
+from elotutor.cli.output import add_output, output_folder
 from elotutor.display.papers import FILES, exam_files
 from elotutor.exercises.drills import RULES
 from elotutor.exercises.exam import make_exam, typed_topics
 from elotutor.files import write_whole
-from elotutor.language import InputError, _, listing
+from elotutor.language import _, listing
 
 
 def describe(parser: ArgumentParser) -> None:
+    add_output(parser)
     add = parser.add_argument
-    add("--out", type=Path, metavar="FOLDER", required=True, help=_("where the files go"))
     add("--variants", metavar="N", default="1", help=_("how many different papers"))
     add("--seed", metavar="S", default="", help=_("the same seed gives the same papers"))
     add("--topics", metavar="LESSONS", default="", help=_("lesson numbers, such as 2,5-8, or all"))
     add("--rules", metavar="NAME", default=RULES[0], help=listing(RULES))
     add("--title", metavar="TEXT", default="", help=_("the heading of each paper"))
-    add("--force", action="store_true", help=_("overwrite what is already there"))
     parser.set_defaults(run=_run)
 
 
 def _run(options: Namespace) -> None:
-    folder = options.out.expanduser()
-    present = [name for name in FILES if (folder / name).exists()]
-    if present and not options.force:
-        message = _(
-            "{folder} already holds {names}. Choose another folder, or add --force to overwrite.",
-            folder=folder,
-            names=listing(present),
-        )
-        raise InputError(message)
+    folder = output_folder(options, FILES)
     lessons = typed_topics(options.topics)
     exam = make_exam(options.variants, options.seed, options.rules, lessons, _show_progress)
     for name, content in exam_files(exam, options.title).items():

@@ -63,7 +63,9 @@ def _understand(ask: Ask, reply: str) -> Answer:
         raise InputError(_("Fill in “{label}” first.", label=ask.label))
     if ask.options:
         return reply
-    if reply.casefold().strip("“”«»\"'.") in (_("none").casefold(), "none", "-", "–"):
+    word = reply.casefold().strip("“”«»\"'.")
+    # Without its last letter, the word fits either gender in Spanish and Italian.
+    if word in ("none", "-", "–") or word[:-1] == _("none").casefold()[:-1]:
         return None
     if has_thousands_mark(reply) and not reply.endswith("00"):
         raise InputError(_("Write a rating without a point or comma, such as 1720."))

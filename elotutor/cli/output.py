@@ -1,0 +1,26 @@
+"""The folder that a command writes to."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+from pathlib import Path
+
+from elotutor.language import InputError, _, listing
+
+
+def add_output(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--out", type=Path, metavar="FOLDER", required=True, help=_("where the files go"))
+    add("--force", action="store_true", help=_("overwrite what is already there"))
+
+
+def output_folder(options: Namespace, names: Iterable[str]) -> Path:
+    folder: Path = options.out.expanduser()
+    present = [name for name in names if (folder / name).exists()]
+    if present and not options.force:
+        message = _(
+            "{folder} already holds {names}. Choose another folder, or add --force to overwrite.",
+            folder=folder,
+            names=listing(present),
+        )
+        raise InputError(message)
+    return folder
