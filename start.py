@@ -38,7 +38,7 @@ def main(arguments: "list[str]") -> int:
     if arguments[:1] == ["--test"]:
         install("test")
         return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "2", *arguments[1:]], cwd=HERE)
-    install("site" if "site" in arguments[:3] else "")
+    install("site" if "site" in arguments else "")
     course = subprocess.Popen([str(PYTHON), "-m", "elotutor", *arguments])
     while True:
         try:

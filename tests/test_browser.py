@@ -1,13 +1,6 @@
 """The course as a learner meets it: installed from a wheel, in JupyterLab, in Chromium."""
 
 import json
-import shutil
-import site
-import subprocess
-import sys
-import sysconfig
-import venv
-from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
@@ -17,8 +10,8 @@ from playwright.sync_api import expect
 from elotutor.contents import LESSONS, notebook_name
 from tests.answers import ANSWERS
 from tests.events import trf
-from tests.support import ROOT, needs_chromium
-from tools.browser import cell, chromium, course, start_lesson
+from tests.support import needs_chromium
+from tools.browser import cell, course, start_lesson
 
 pytestmark = [pytest.mark.browser, needs_chromium]
 expect.set_options(timeout=30_000)
@@ -28,34 +21,9 @@ OUTPUTS = """[...jupyterapp.shell.currentWidget.context.model.cells]
 
 
 @pytest.fixture(scope="module")
-def python(tmp_path_factory):
-    """An environment with elotutor from a built wheel, which borrows only its dependencies."""
-    folder = tmp_path_factory.mktemp("installed")
-    pip = [sys.executable, "-m", "pip", "--quiet"]
-    subprocess.run([*pip, "wheel", "--no-deps", "-w", folder, ROOT], check=True)
-    venv.create(folder / "env")
-    paths = sysconfig.get_paths("venv", {"base": folder / "env", "platbase": folder / "env"})
-    found = str(Path(paths["scripts"]) / Path(sys.executable).name)
-    wheel = next(folder.glob("*.whl"))
-    subprocess.run([*pip, "--python", found, "install", "--no-deps", wheel], check=True)
-    (Path(paths["purelib"]) / "borrowed.pth").write_text("\n".join(site.getsitepackages()))
-    widgets = "share/jupyter/labextensions/@jupyter-widgets"
-    shutil.copytree(Path(sys.prefix) / widgets, folder / "env" / widgets)
-    where = [found, "-c", "import elotutor; print(elotutor.__file__)"]
-    assert str(folder) in subprocess.check_output(where, cwd=folder, text=True)
-    return found
-
-
-@pytest.fixture(scope="module")
 def lab(python, tmp_path_factory):
     with course(tmp_path_factory.mktemp("home"), "--lang", "en", python=python) as running:
         yield running
-
-
-@pytest.fixture
-def page():
-    with chromium() as made:
-        yield made
 
 
 def answer(question, replies):
@@ -95,6 +63,18 @@ def test_a_lesson_starts_with_one_click_and_its_questions_can_be_answered(lab, p
         answer(question, replies)
         expect(question).to_contain_text("✓ Right.")
     lab.stop_kernels(page)
+
+
+def test_the_course_opens_in_italian_and_leads_to_the_other_languages(python, page, tmp_path):
+    with course(tmp_path, "--lang", "it", python=python) as lab:
+        page.goto(f"{lab.address}/?token={lab.token}")
+        expect(page.locator(".elo-start")).to_have_text("▶ Avvia lezione")
+        expect(page.locator("#jp-menu-panel")).to_contain_text("Modifica")
+        page.get_by_role("link", name="Español").click()
+        expect(page.locator(".elo-start:visible")).to_have_text("▶ Iniciar lección")
+        start_lesson(page)
+        expect(cell(page, "lesson.panel()").locator(".elo-live")).to_contain_text("PD = 0,64")
+        lab.stop_kernels(page)
 
 
 def test_a_file_is_uploaded_and_a_players_sheet_is_opened(lab, page, tmp_path):

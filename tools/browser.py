@@ -10,7 +10,10 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 from urllib.request import ProxyHandler, Request, build_opener
 
 from playwright.sync_api import Locator, Page, sync_playwright
@@ -42,6 +45,18 @@ def chromium(width: int = 1280, height: int = 720) -> Iterator[Page]:
             yield context.new_page()
         finally:
             browser.close()
+
+
+@contextmanager
+def static_server(folder: Path) -> Iterator[str]:
+    """A web host that does nothing but hand out files."""
+    handler = partial(SimpleHTTPRequestHandler, directory=str(folder))
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
 
 
 def free_port() -> int:

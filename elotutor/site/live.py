@@ -4,13 +4,15 @@ import json
 import shutil
 import subprocess
 import sys
+from collections.abc import Mapping
 from hashlib import sha256
-from importlib.metadata import files
+from importlib.metadata import files, version
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import elotutor
+from elotutor.files import write_whole
 from elotutor.language import JUPYTER_LOCALES, InputError, _, languages
 from elotutor.working_copy import shipped_notebooks
 
@@ -43,6 +45,9 @@ def build_live(out: Path, work: Path) -> None:
     name = f"packages-{sha256(packages).hexdigest()[:8]}.zip"  # No browser keeps an old one.
     lessons = shutil.ignore_patterns(".*")
     shutil.copytree(shipped_notebooks(), work / "files", ignore=lessons)
+    # The kernel needs this one before it can run anything, and Pyodide does not have it.
+    wheel = work / "pypi" / f"comm-{version('comm')}-py3-none-any.whl"
+    write_whole(wheel, _archive(_installed("comm")))
     settings = {"appName": "elotutor", "elotutorPackages": name}
     (work / "jupyter-lite.json").write_text(json.dumps({"jupyter-config-data": settings}))
     command = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", str(out)]
@@ -68,8 +73,16 @@ def _add_app(out: Path, language: str) -> None:
 def _packages() -> bytes:
     """One archive for the start button to unpack, so that no learner's browser needs PyPI."""
     home = Path(elotutor.__file__).parent
-    found = {path.relative_to(home.parent): path for path in home.rglob("*")}
-    found |= {Path(file): Path(file.locate()) for name in BUNDLED for file in files(name) or ()}
+    return _archive(
+        {path.relative_to(home.parent): path for path in home.rglob("*")} | _installed(*BUNDLED)
+    )
+
+
+def _installed(*packages: str) -> dict[Path, Path]:
+    return {Path(file): Path(file.locate()) for name in packages for file in files(name) or ()}
+
+
+def _archive(found: Mapping[Path, Path]) -> bytes:
     saved = BytesIO()
     with ZipFile(saved, "w") as archive:
         for name, path in sorted(found.items()):

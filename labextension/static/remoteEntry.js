@@ -2,6 +2,7 @@
 // `elotutor` metadata, and borrows JupyterLab's own modules from the shared scope.
 (() => {
   const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+  const PATIENCE = 180_000; // Milliseconds.
   let scope;
 
   const shared = async (name) => (await Object.values(scope[name])[0].get())();
@@ -30,14 +31,41 @@
     });
   }
 
+  // On the static site a new kernel lacks the course. A chart is the only thing that may be missing.
+  const unpack = (address) => `
+import importlib.util
+if not importlib.util.find_spec("elotutor"):
+    import importlib, sysconfig, pyodide.http, pyodide_js
+    await (await pyodide.http.pyfetch("${address}")).unpack_archive(
+        extract_dir=sysconfig.get_path("purelib"))
+    importlib.invalidate_caches()
+    try:
+        await pyodide_js.loadPackage("matplotlib")
+    except Exception:
+        pass`;
+
   async function plugin() {
+    const { PageConfig } = await shared("@jupyterlab/coreutils");
+    const { showErrorMessage } = await shared("@jupyterlab/apputils");
     const { NotebookActions } = await shared("@jupyterlab/notebook");
     const { ToolbarButton } = await shared("@jupyterlab/ui-components");
+
+    async function supplyPackages(kernel) {
+      const archive = PageConfig.getOption("elotutorPackages");
+      if (!archive || !kernel) return true;
+      const code = unpack(new URL(PageConfig.getBaseUrl() + archive, location.href));
+      // A kernel that cannot fetch Pyodide never answers.
+      const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+      const reply = await Promise.race([kernel.requestExecute({ code, silent: true }).done, patience]);
+      return reply?.content.status === "ok";
+    }
 
     // Unlike Run All Cells, this leaves the page where the learner is reading.
     async function start({ content, sessionContext }) {
       await sessionContext.ready;
-      if (!sessionContext.session?.kernel) await sessionContext.changeKernel({ name: "python3" });
+      const name = sessionContext.specsManager.specs.default;
+      const kernel = sessionContext.session?.kernel ?? (await sessionContext.changeKernel({ name }));
+      if (!(await supplyPackages(kernel))) throw new Error("The packages could not be fetched.");
       await NotebookActions.runCells(content, content.widgets, sessionContext);
     }
 
@@ -48,18 +76,25 @@
         className: "elo-start",
         onClick: async () => {
           if (!button.enabled) return;
-          button.enabled = false;
-          panel.node.dataset.lesson = "starting";
+          show("starting", labels.starting);
           // Lessons link to each other, and a projector has no room for the file list.
           app.shell.collapseLeft?.();
           try {
             await start(panel);
-          } finally {
-            button.enabled = true;
-            panel.node.dataset.lesson = "started";
+            show("started", labels.start);
+          } catch (error) {
+            console.error(error);
+            show("failed", labels.start);
+            showErrorMessage(labels.start, labels.failed);
           }
         },
       });
+      const show = (state, label) => {
+        panel.node.dataset.lesson = state;
+        button.props.label = `▶ ${label}`;
+        button.enabled = state !== "starting";
+        button.update();
+      };
       panel.toolbar.insertItem(0, "elotutor-start", button);
     }
 
@@ -85,6 +120,9 @@
             saveWithoutWidgets(context.model);
             followLessonLinks(app, panel);
             addStartButton(app, panel, labels);
+            // Also for a learner who runs the cells one by one.
+            const session = panel.sessionContext;
+            session.ready.then(() => supplyPackages(session.session?.kernel));
           });
         },
       });

@@ -1,0 +1,74 @@
+"""The built site on a plain host, under a sub-path, with every other host blocked."""
+
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from elotutor.display.html import table_html
+from elotutor.exercises.exam import make_exam
+from elotutor.language import _, speaking
+from tests import events
+from tests.pyodide import add_pyodide
+from tests.support import needs_chromium, text_of
+from tools.browser import cell, start_lesson, static_server
+
+pytestmark = [pytest.mark.browser, needs_chromium]
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="module")
+def site(python, tmp_path_factory):
+    host = tmp_path_factory.mktemp("host")
+    subprocess.run([python, "-m", "elotutor", "site", "--out", "club/curso"], cwd=host, check=True)
+    add_pyodide(host / "club/curso/live")
+    with static_server(host) as address:
+        yield f"{address}/club/curso/"
+
+
+def start(page, site, language, number):
+    page.goto(site)
+    page.locator(f"section[lang={language}]").get_by_role("link", name=f"{number} ·").click()
+    start_lesson(page, timeout=180_000)
+    return cell(page, "lesson.panel()")
+
+
+def test_a_spanish_lesson_runs_in_the_browser_alone(site, page):
+    panel = start(page, site, "es", "03")
+    expect(page.locator(".elo-start")).to_have_text("▶ Iniciar lección")
+    expect(page.locator("#jp-menu-panel")).to_contain_text("Archivo")
+    expect(panel).to_contain_text("8,28")
+    expect(panel).to_contain_text("matplotlib")
+    panel.locator(".noUi-handle").last.press("ArrowRight")
+    expect(panel).to_contain_text("0,92 × 10 = 9,20")
+
+    question = cell(page, "lesson.question(2)")
+    question.locator("input").fill("6,5")
+    question.locator("input").press("Enter")
+    with speaking("es"):
+        # The answer is 6. Only 6½, and never 65, is what the estimate leads to.
+        expect(question).to_contain_text(_("Read about it in lesson {number}", number="03"))
+        question.locator("input").fill("6,0")
+        question.locator("input").press("Enter")
+        expect(question).to_contain_text(_("✓ Right."))
+
+
+def test_a_workbook_is_read_in_the_browser(site, page, tmp_path):
+    (tmp_path / "open.xlsx").write_bytes(events.workbook())
+    desk = start(page, site, "it", "15")
+    with page.expect_file_chooser() as chooser:
+        desk.locator(".widget-upload").click()
+    chooser.value.set_files(tmp_path / "open.xlsx")
+    expect(desk).to_contain_text("Invented Open")
+    expect(desk).to_contain_text("+4,40")
+
+
+def test_a_seed_gives_the_same_exam_in_the_browser(site, page):
+    press = start(page, site, "en", "17")
+    press.get_by_label("Seed").fill("1")
+    press.get_by_role("button", name="Make the exam").click()
+    with page.expect_download() as download:
+        press.get_by_role("link", name="Save the papers").click()
+    papers = text_of(download.value.path().read_text("utf-8"))
+    for question in (question for paper in make_exam(4, "1").papers for question in paper):
+        assert text_of(table_html(question.tables[0])) in papers
