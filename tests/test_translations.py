@@ -68,6 +68,12 @@ def test_a_message_keeps_its_placeholders_and_figures(language):
     assert changed == []
 
 
+def test_no_message_hides_in_an_f_string():
+    """Before Python 3.12, extraction cannot see into one."""
+    sources = {path.name: path.read_text("utf-8") for path in CATALOGUES.parent.rglob("*.py")}
+    assert [name for name, text in sources.items() if re.search(r"\b(_|phrase)\('", text)] == []
+
+
 def test_the_comparisons_notice_a_difference():
     assert slots("{score} of {games}") != slots("{score} de {partidas}")
     assert (

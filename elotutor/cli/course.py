@@ -10,7 +10,7 @@ from elotutor.launcher import open_course
 
 def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--dir", type=Path, metavar="FOLDER", help=_("where your copy of the course is kept"))
+    add("--dir", type=Path, metavar=_("FOLDER"), help=_("where your copy of the course is kept"))
     add("--fresh", action="store_true", help=_("take fresh lessons, and rename those you edited"))
     add("--no-browser", action="store_true", help=_("only print the address"))
     add("--port", metavar="N", help=_("the port to listen on"))

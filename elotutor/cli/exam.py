@@ -16,9 +16,14 @@ def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--variants", metavar="N", default="1", help=_("how many different papers"))
     add("--seed", metavar="S", default="", help=_("the same seed gives the same papers"))
-    add("--topics", metavar="LESSONS", default="", help=_("lesson numbers, such as 2,5-8, or all"))
-    add("--rules", metavar="NAME", default=RULES[0], help=listing(RULES))
-    add("--title", metavar="TEXT", default="", help=_("the heading of each paper"))
+    add(
+        "--topics",
+        metavar=_("LESSONS"),
+        default="",
+        help=_("lesson numbers, such as 2,5-8, or all"),
+    )
+    add("--rules", metavar=_("NAME"), default=RULES[0], help=listing(RULES))
+    add("--title", metavar=_("TEXT"), default="", help=_("the heading of each paper"))
     parser.set_defaults(run=_run)
 
 

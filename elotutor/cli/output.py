@@ -9,7 +9,7 @@ from elotutor.language import InputError, _, listing
 
 def add_output(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--out", type=Path, metavar="FOLDER", required=True, help=_("where the files go"))
+    add("--out", type=Path, metavar=_("FOLDER"), required=True, help=_("where the files go"))
     add("--force", action="store_true", help=_("overwrite what is already there"))
 
 

@@ -18,14 +18,14 @@ from elotutor.workings.report import setting_sheet
 def _facts() -> dict[str, tuple[str, str]]:
     """The arguments of `report` that an option of the same name hands on."""
     return {
-        "rules": ("NAME", _("the rule set, such as fide-2024, rapid or classic")),
-        "start": ("DATE", _("the first day, such as 2026-03-07")),
-        "time_control": ("RATE", _("the rate of play, such as 90+30")),
-        "system": ("NAME", listing(System)),
+        "rules": (_("NAME"), _("the rule set, such as fide-2024, rapid or classic")),
+        "start": (_("DATE"), _("the first day, such as 2026-03-07")),
+        "time_control": (_("RATE"), _("the rate of play, such as 90+30")),
+        "system": (_("NAME"), listing(System)),
         "rounds": ("N", _("the number of rounds scheduled")),
         "host": ("FED", _("the federation that holds the event")),
-        "exemption": ("NAME", listing([*EXEMPTIONS, NO_EXEMPTION])),
-        "competition": ("NAME", listing(COMPETITIONS)),
+        "exemption": (_("NAME"), listing([*EXEMPTIONS, NO_EXEMPTION])),
+        "competition": (_("NAME"), listing(COMPETITIONS)),
         "rating": ("N", _("for one card: the player's own rating")),
         "federation": ("FED", _("for one card: the player's own federation")),
     }
@@ -33,10 +33,10 @@ def _facts() -> dict[str, tuple[str, str]]:
 
 def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", metavar="FILE", help=_("TRF, PGN, a crosstable or one player's card"))
-    add("more", metavar="STARTING_RANK", nargs="*", default=[], help=_("if ratings are missing"))
+    add("file", metavar=_("FILE"), help=_("TRF, PGN, a crosstable or one player's card"))
+    add("more", metavar=_("STARTING_RANK"), nargs="*", default=[], help=_("if ratings are missing"))
     repeatable = {
-        "--player": ("WHO", _("show this player's sheets, by number or name")),
+        "--player": (_("WHO"), _("show this player's sheets, by number or name")),
         "--k": ("N", _("K for everyone, or for one player as in 15=10")),
     }
     for flag, (placeholder, purpose) in repeatable.items():

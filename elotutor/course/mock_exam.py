@@ -58,7 +58,7 @@ class MockExam(Live):
             try:
                 earned.append(marks_earned(task.question, task.replies))
             except InputError as error:
-                return self._say(f"{_('Question {number}.', number=number)} {error}")
+                return self._say(_("Question {number}.", number=number) + f" {error}")
         blank = [number for number, task in enumerate(self.tasks, 1) if not all(task.replies)]
         if blank and blank != self._warned_of:
             self._warned_of = blank

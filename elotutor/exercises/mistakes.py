@@ -9,12 +9,13 @@ from math import floor
 from typing import Any
 
 from elotutor.clock import Clock
+from elotutor.exact import hundredths
 from elotutor.exercises.question import Given, Mistake
 from elotutor.games import Event, Game, Kind
 from elotutor.language import phrase
 from elotutor.rules import classic, fide, methods
 from elotutor.rules.model import Method, Quota
-from elotutor.tables import gaps_expecting, percent_reaching
+from elotutor.tables import dp_for, gaps_expecting, percent_reaching
 
 NEVER = 10_000  # A rating, a difference or a count that nobody reaches.
 
@@ -37,7 +38,7 @@ def _dp_from_expectancy_table(percent: int) -> int:
 
 def _pd_from_performance_table(gap: int) -> Decimal:
     percent = percent_reaching(abs(gap)) or 100
-    return Decimal(percent if gap >= 0 else 100 - percent) / 100
+    return hundredths(percent if gap >= 0 else 100 - percent)
 
 
 P_CUT_OFF = Mistake(
@@ -56,7 +57,7 @@ DP_SIGN = Mistake(
     "dp-sign",
     "02",
     phrase("dp has the wrong sign. It is negative under 50% and positive over it."),
-    lambda given: {"score": given["games"] - given["score"]},
+    lambda given: {"table": lambda percent: -dp_for(percent)},
 )
 DP_WRONG_TABLE = Mistake(
     "dp-wrong-table",
@@ -176,7 +177,7 @@ NEWCOMER_FORGOTTEN = Mistake(
     "newcomer-forgotten",
     "06",
     phrase("The games so far were overlooked. A player with fewer than 30 has the highest K."),
-    other_rules(established_games=0),
+    lambda given: {"player": {**given["player"], "games_played": NEVER}},
 )
 LIMIT_FORGOTTEN = Mistake(
     "limit-forgotten",

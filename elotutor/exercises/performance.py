@@ -13,6 +13,7 @@ from elotutor.exercises.question import Ask, Question
 from elotutor.inputs import Number, as_score
 from elotutor.language import _, listing, points, signed
 from elotutor.rules.titles import NormRules
+from elotutor.workings.common import title_name
 
 
 def _perform(own: int, **given: Any) -> Performance:
@@ -100,7 +101,7 @@ def norm_score_question(title: NormRules, games: int, average: int) -> Question:
         _(
             "What score does a {title} norm need in {games} games against an average of "
             "{average}? Answer “none” if no score is enough.",
-            title=title.title,
+            title=title_name(title.title),
             games=games,
             average=average,
         ),
@@ -132,7 +133,7 @@ def band_question(title: NormRules, games: int, score: Number) -> Question:
             "{title} norm?",
             score=points(made),
             games=games,
-            title=title.title,
+            title=title_name(title.title),
         ),
         _(
             "Take the dp of that score from {target}. The average may never be under {lowest}.",

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from difflib import SequenceMatcher
 from fractions import Fraction
 from functools import cached_property
-from itertools import zip_longest
 from typing import Any
 
 from elotutor.language import Phrase, _, show
@@ -120,14 +120,13 @@ class Question:
 
     def parting(self, mistake: Mistake) -> tuple[int, Step | None, Step | None]:
         """The first step at which a mistaken working leaves the right one, and both versions."""
-        theirs = self.made_with(mistake).working.steps
-        pairs = list(enumerate(zip_longest(theirs, self.working.steps)))
-        differ = (
-            (place, wrong, right)
-            for place, (wrong, right) in pairs
-            if not wrong or not right or (wrong.label, wrong.figure) != (right.label, right.figure)
-        )
-        return next(differ, (len(pairs), None, None))
+        theirs, ours = self.made_with(mistake).working.steps, self.working.steps
+        one, other = ([(step.label, step.figure) for step in steps] for steps in (theirs, ours))
+        for change, place, *_rest in SequenceMatcher(None, one, other).get_opcodes():
+            if change != "equal":
+                wrong = None if change == "insert" else theirs[place]
+                return place, wrong, None if change == "delete" else ours[place]
+        return len(ours), None, None
 
     def told(self, story: str) -> "Question":
         """The same question, opened by a sentence of context."""

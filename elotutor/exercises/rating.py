@@ -165,7 +165,7 @@ def _list_in_force(events: Sequence[Event], rules: RuleSet) -> Worked:
     first = rules.list_in_force(start)
     steps = [
         Step(_("Months between lists"), "", show(rules.months_between_lists)),
-        Step(_("Rating list"), _("The event starts on {day}.", day=start), month_and_year(first)),
+        Step(_("Rating list"), f"{show(start)} →", month_and_year(first)),
     ]
     return Worked(first.isoformat(), Sheet(month_and_year(first), source(rules), steps))
 

@@ -7,6 +7,7 @@ from elotutor.calculations.counting import LeftOut
 from elotutor.games import Game, Kind
 from elotutor.language import _, points, show
 from elotutor.rules.model import RuleSet
+from elotutor.rules.titles import FSI_MAESTRO
 from elotutor.working import Sheet
 
 
@@ -21,6 +22,11 @@ def source(*rule_sets: RuleSet) -> str:
 
 def article(rules: RuleSet, topic: str) -> str:
     return rules.articles.get(topic, "")
+
+
+def title_name(title: str) -> str:
+    """FIDE's codes are the same in every language."""
+    return _("FSI Maestro") if title == FSI_MAESTRO.title else title
 
 
 def sum_of(figures: Iterable[object]) -> str:

@@ -7,10 +7,17 @@ from elotutor.calculations.norms import setting
 from elotutor.calculations.norms.check import NormCheck, Worksheet
 from elotutor.calculations.norms.conditions import FIDE_FLAG, Condition
 from elotutor.calculations.norms.foreign_field import ForeignField
-from elotutor.games import UNKNOWN_TITLE, Game
+from elotutor.games import UNKNOWN_TITLE, Game, Kind
 from elotutor.language import _, listing, points, show
 from elotutor.working import Sheet, Step, Table
-from elotutor.workings.common import left_out_text, opponent_text, result_text, sentences, sheet_for
+from elotutor.workings.common import (
+    left_out_text,
+    opponent_text,
+    result_text,
+    sentences,
+    sheet_for,
+    title_name,
+)
 from elotutor.workings.performance import norm_article, performance_steps
 
 _RATING_CONDITIONS = ("average", "share", "performance")
@@ -172,10 +179,13 @@ def to_confirm(check: NormCheck) -> list[str]:
 
 
 def verdict_text(check: NormCheck) -> str:
+    kinds = [game.kind for game in check.event.games]
+    if check.verdict == "no" and (Kind.PENDING in kinds or len(kinds) < check.event.rounds):
+        return _("✗ {title} norm: not on the games so far", title=title_name(check.title))
     return {
-        "yes": _("✓ {title} norm: yes", title=check.title),
-        "no": _("✗ {title} norm: no", title=check.title),
-        "unknown": _("? {title} norm: unknown", title=check.title),
+        "yes": _("✓ {title} norm: yes", title=title_name(check.title)),
+        "no": _("✗ {title} norm: no", title=title_name(check.title)),
+        "unknown": _("? {title} norm: unknown", title=title_name(check.title)),
     }[check.verdict]
 
 

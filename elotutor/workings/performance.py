@@ -8,7 +8,7 @@ from elotutor.calculations.performance import Performance, ScoreNeeded, Shortcut
 from elotutor.language import _, points, show, signed, term
 from elotutor.rules.titles import TITLE_REGULATIONS, NormRules
 from elotutor.working import Sheet, Step, Table
-from elotutor.workings.common import sheet_for
+from elotutor.workings.common import sheet_for, title_name
 
 
 def share_working(score: object, games: int, exact: Fraction, p: object) -> str:
@@ -123,7 +123,7 @@ def norm_table_sheet(table: NormTable) -> Sheet:
     headings = [_("Score"), "p", "dp", f"{target} − dp", _("Opponents' average"), _("Width")]
     verdict = _(
         "{title} in {games} games: a performance of {target}",
-        title=table.rules.title,
+        title=title_name(table.rules.title),
         games=table.games,
         target=target,
     )
@@ -176,11 +176,11 @@ def norm_score_sheet(result: NormScore) -> Sheet:
         Step(_("Lowest average"), test, show(rules.lowest_average), norm_article(rules, "1.4.8a"))
     ]
     if band is None:
-        verdict = _("No score is enough for {title} at this average", title=rules.title)
+        verdict = _("No score is enough for {title} at this average", title=title_name(rules.title))
     else:
         verdict = _(
             "{title} needs {score} out of {games}",
-            title=rules.title,
+            title=title_name(rules.title),
             score=points(band.score),
             games=band.games,
         )

@@ -93,7 +93,8 @@ def card_sheet(line: PlayerReport) -> Sheet:
     headings = [_("Round"), _("Opponent"), _("Title"), _("Federation"), _("Rating"), _("Result")]
     summary = players_table([line])
     tables = [Table(summary.headings[2:], [summary.rows[0][2:]]), Table(headings, rows, words=(1,))]
-    return Sheet(f"{line.number}. {line.name or _('The player')}", tables=tables)
+    name = line.name or _("The player")
+    return Sheet(f"{line.number}. {name}", tables=tables)
 
 
 def norm_checks(line: PlayerReport) -> list[NormCheck]:

@@ -4,7 +4,7 @@ from elotutor.calculations.norms.title import TitleCheck
 from elotutor.language import _, listing
 from elotutor.rules.titles import TITLE_REGULATIONS
 from elotutor.working import Sheet
-from elotutor.workings.common import sheet_for, sum_of
+from elotutor.workings.common import sheet_for, sum_of, title_name
 from elotutor.workings.norms import condition_step
 
 
@@ -43,9 +43,9 @@ def title_sheet(check: TitleCheck) -> Sheet:
             step = step._replace(working=f"{step.working} {games} =")
         steps.append(step)
     verdict = {
-        "yes": _("✓ {title}: the requirements are met", title=check.title),
-        "no": _("✗ {title}: not yet", title=check.title),
-        "unknown": _("? {title}: unknown", title=check.title),
+        "yes": _("✓ {title}: the requirements are met", title=title_name(check.title)),
+        "no": _("✗ {title}: not yet", title=title_name(check.title)),
+        "unknown": _("? {title}: unknown", title=title_name(check.title)),
     }[check.verdict]
     left_out = [
         _("Norm {number}: only one norm of eight games may be used (1.4.1c).", number=place + 1)

@@ -13,6 +13,7 @@ from elotutor.exercises.norms import norm_question
 from elotutor.exercises.question import Question
 from elotutor.language import _
 from elotutor.rules.titles import GM, IM, NORMS, WIM
+from elotutor.workings.common import title_name
 from elotutor.workings.tables import requirements_table
 
 # Question 12 of the sample exam in the FIDE Arbiters' Manual, May 2025.
@@ -32,7 +33,7 @@ def _answer(title: str, federation: str, exemption: str, card: Sequence[Row]) ->
 def panel() -> Panel:
     return Panel(
         _answer,
-        title=choice(_("Title sought"), {title: title for title in NORMS}, "GM"),
+        title=choice(_("Title sought"), {title: title_name(title) for title in NORMS}, "GM"),
         federation=text_box(_("Player's federation"), "AUS"),
         exemption=norm_parts.exemption_choice(),
         card=norm_parts.card_grid(norm_parts.rows_of(CARD)),

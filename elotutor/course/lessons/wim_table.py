@@ -13,6 +13,7 @@ from elotutor.exercises.question import Question
 from elotutor.language import _, points
 from elotutor.rules.titles import FSI_MAESTRO, GM, IM, NORMS, WIM
 from elotutor.workings import sheet_for
+from elotutor.workings.common import title_name
 
 
 def _stairs(table: NormTable) -> Plot:
@@ -37,7 +38,7 @@ def _answer(title: str, games: int, average: int) -> View:
 def panel() -> Panel:
     return Panel(
         _answer,
-        title=choice(_("Title"), {title: title for title in NORMS}, "WIM"),
+        title=choice(_("Title"), {title: title_name(title) for title in NORMS}, "WIM"),
         games=slider(_("Games"), 9, 7, 19),
         average=slider(_("Opponents' average"), 2250, 2000, 2750),
     )

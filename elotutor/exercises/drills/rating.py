@@ -71,8 +71,9 @@ def _k(dice: Dice, rules: RuleSet, aim: Aim) -> Question:
         [*map(show, (rating, p["peak"], p["on"].year - p["born"], p["games_played"], games))]
         for rating, p, games in cases
     ]
+    task = _("Which K does each player have for this period?")
     return in_parts(
-        f"{_('Which K does each player have for this period?')} {rules_sentence(rules)}",
+        f"{task} {rules_sentence(rules)}",
         [questions.k_question(*case, rules) for case in cases],
         [cases_table([*headings, _("Games in the period")], rows)],
     )
@@ -139,7 +140,7 @@ def _first_rating(dice: Dice, rules: RuleSet, aim: Aim) -> Question | None:
         events = dice.shuffled([*events, Event(dice.shuffled(short))])
     question = questions.first_rating_question(events, rules, provisional=not rules.pooled)
     steps = [
-        Ask(_("Rounds that count"), lambda r: r.games),
+        Ask(_("How many rounds count"), lambda r: r.games),
         Ask(_("Score in those rounds"), lambda r: r.score, points),
     ]
     return replace(question, asks=[*steps, *question.asks]) if question.answers[0] else None
