@@ -12,7 +12,6 @@ from io import BytesIO
 from pathlib import Path
 
 CATALOGUES = Path(__file__).parent / "locale"
-JUPYTER_LOCALES = {"es": "es_ES", "it": "it_IT"}  # The language packs for JupyterLab's menus.
 _language = "en"
 
 

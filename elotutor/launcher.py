@@ -8,7 +8,8 @@ from typing import Any
 
 from elotutor.contents import notebook_name
 from elotutor.files import write_whole
-from elotutor.language import JUPYTER_LOCALES, _, languages
+from elotutor.lab_settings import lab_settings
+from elotutor.language import _, languages
 from elotutor.readers.faults import MOST_BYTES
 from elotutor.working_copy import refresh
 
@@ -30,7 +31,7 @@ def open_course(
             _("You edited {name}, so it was not updated. --fresh gives you both.", name=path.name)
         )
 
-    _set_menu_language(folder, language)
+    _apply_settings(folder, language)
     from jupyterlab.labapp import LabApp
 
     server = LabApp.initialize_server(lab_arguments(folder, language, browser=browser, port=port))
@@ -41,18 +42,12 @@ def open_course(
     server.start()
 
 
-def _set_menu_language(folder: Path, language: str) -> None:
-    """Only as a default, so that a choice made in JupyterLab's own settings still wins."""
-    if language in JUPYTER_LOCALES:
-        config = folder / ".jupyter" / language
-        setting = {
-            "@jupyterlab/translation-extension:plugin": {"locale": JUPYTER_LOCALES[language]}
-        }
-        write_whole(
-            config / "labconfig/default_setting_overrides.json", json.dumps(setting).encode()
-        )
-        paths = [str(config), os.environ.get("JUPYTER_CONFIG_PATH")]
-        os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
+def _apply_settings(folder: Path, language: str) -> None:
+    """Only as defaults, so that a choice made in JupyterLab's own settings still wins."""
+    config, settings = folder / ".jupyter" / language, json.dumps(lab_settings(language))
+    write_whole(config / "labconfig" / "default_setting_overrides.json", settings.encode())
+    paths = [str(config), os.environ.get("JUPYTER_CONFIG_PATH")]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
 
 
 def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:

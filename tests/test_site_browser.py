@@ -36,7 +36,7 @@ def start(page, site, language, number):
 def test_a_spanish_lesson_runs_in_the_browser_alone(site, page):
     panel = start(page, site, "es", "03")
     expect(page.locator(".elo-start")).to_have_text("▶ Iniciar lección")
-    expect(page.locator("#jp-menu-panel")).to_contain_text("Archivo")
+    expect(page.locator("#jp-menu-panel")).to_contain_text("Pestañas")
     expect(panel).to_contain_text("8,28")
     expect(panel).to_contain_text("matplotlib")
     panel.locator(".noUi-handle").last.press("ArrowRight")

@@ -52,8 +52,8 @@ def _overrides() -> dict[str, Any]:
     return {
         "rules": choice(_("Rules"), as_read | {name: name for name in RULE_SETS}, ""),
         "system": choice(_("System"), as_read | {s.value: system_text(s) for s in System}, ""),
-        "exemption": choice(_("Exemption"), as_read | exemptions, ""),
-        "competition": choice(_("Competition"), competitions, ""),
+        "exemption": choice(_("Exemption"), as_read | exemptions, "", wide=True),
+        "competition": choice(_("Competition"), competitions, "", wide=True),
     } | {name: text_box(label, typing=False) for name, label in boxes.items()}
 
 

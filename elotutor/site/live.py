@@ -13,7 +13,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import elotutor
 from elotutor.files import write_whole
-from elotutor.language import JUPYTER_LOCALES, InputError, _, languages
+from elotutor.lab_settings import lab_settings
+from elotutor.language import InputError, _, languages
 from elotutor.working_copy import shipped_notebooks
 
 # What the course imports beyond the browser's kernel. All of it runs as plain Python.
@@ -33,11 +34,7 @@ _ABOUT_THIS_MACHINE = ("RECORD", "direct_url.json")
 
 
 def live_address(language: str, notebook: str) -> str:
-    return f"live/{_app(language)}/index.html?path={language}/{notebook}"
-
-
-def _app(language: str) -> str:
-    return f"lab-{language}" if language in JUPYTER_LOCALES else "lab"
+    return f"live/lab-{language}/index.html?path={language}/{notebook}"
 
 
 def build_live(out: Path, work: Path) -> None:
@@ -57,16 +54,16 @@ def build_live(out: Path, work: Path) -> None:
         output = (done.stdout + done.stderr).decode(errors="replace")[-3000:]
         raise InputError(_("JupyterLite could not build the site:\n{output}", output=output))
     (out / name).write_bytes(packages)
-    for language in JUPYTER_LOCALES.keys() & languages():
+    for language in languages():
         _add_app(out, language)
 
 
 def _add_app(out: Path, language: str) -> None:
-    """A second door to the same JupyterLab, with its menus in this language."""
-    app = shutil.copytree(out / "lab", out / _app(language))
+    """Another door to the same JupyterLab, with its menus in this language."""
+    app = shutil.copytree(out / "lab", out / f"lab-{language}")
     settings = json.loads((app / "jupyter-lite.json").read_bytes())
-    locale = {"@jupyterlab/translation-extension:plugin": {"locale": JUPYTER_LOCALES[language]}}
-    settings["jupyter-config-data"] |= {"appUrl": f"/{app.name}", "settingsOverrides": locale}
+    own = {"appUrl": f"/{app.name}", "settingsOverrides": lab_settings(language)}
+    settings["jupyter-config-data"] |= own
     (app / "jupyter-lite.json").write_text(json.dumps(settings))
 
 

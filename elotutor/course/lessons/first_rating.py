@@ -64,7 +64,7 @@ def panel() -> Panel:
         for number, (start, games, score, average) in enumerate(EVENTS, 1)
     }
     headings = [_("Event"), _("Start"), _("Games"), _("Score"), _("Average")]
-    events = Grid(headings, rows, "150px 62px 62px 70px")
+    events = Grid(headings, rows, "180px 76px 88px 84px")
     return Panel(_answer, broad=True, rules=rules_choice(THEN), events=events)
 
 

@@ -42,7 +42,7 @@ def panel() -> Panel:
         title=choice(_("Title sought"), {t: t for t in [*NORMS, *BY_RATING_ALONE]}, "IM"),
         rating=slider(_("Highest rating"), 2404, 1900, 2600),
         played=slider(_("Rated games"), 150, 0, 200),
-        norms=Grid(headings, rows, "90px 90px 80px 100px"),
+        norms=Grid(headings, rows, "102px 90px 80px 100px"),
     )
 
 

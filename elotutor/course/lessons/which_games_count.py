@@ -40,7 +40,7 @@ def panel() -> Panel:
         own=text_box(_("Own rating"), 1850),
         start=text_box(_("Start (year-month-day)"), "2026-02-27"),
         rules=rules_choice(TODAY),
-        card=Grid([_("Round"), _("Opponent"), _("Result")], rows, "80px 190px"),
+        card=Grid([_("Round"), _("Opponent"), _("Result")], rows, "92px 180px"),
     )
 
 
