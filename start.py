@@ -27,6 +27,7 @@ def install(extra: str) -> None:
     if not stamp.exists() or not PYTHON.exists():
         venv.create(ENVIRONMENT, with_pip=True)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip.append("--no-compile")  # Python compiles what is used, which is a small part of it all.
     if subprocess.call([*pip, "--editable", f".[{extra}]" if extra else "."], cwd=HERE):
         sys.exit("The installation failed. Check the internet connection, and run this again.")
     stamp.write_text(digest)

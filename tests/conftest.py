@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, settings
 
 from elotutor.language import set_language
 from tests.support import ROOT
-from tools.browser import chromium
+from tools.browser import chromium, course
 
 settings.register_profile(
     "seeded",
@@ -59,3 +59,9 @@ def python(tmp_path_factory):
 def page():
     with chromium() as made:
         yield made
+
+
+@pytest.fixture(scope="module")
+def lab(python, tmp_path_factory):
+    with course(tmp_path_factory.mktemp("home"), "--lang", "en", python=python) as running:
+        yield running

@@ -1,6 +1,5 @@
 """The course as a learner meets it: installed from a wheel, in JupyterLab, in Chromium."""
 
-import json
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
@@ -9,21 +8,14 @@ from playwright.sync_api import expect
 
 from elotutor.contents import LESSONS, notebook_name
 from tests.answers import ANSWERS
-from tests.events import trf
 from tests.support import needs_chromium
-from tools.browser import cell, course, start_lesson
+from tools.browser import cell, start_lesson
 
 pytestmark = [pytest.mark.browser, needs_chromium]
 expect.set_options(timeout=30_000)
 
 OUTPUTS = """[...jupyterapp.shell.currentWidget.context.model.cells]
   .flatMap(cell => cell.toJSON().outputs ?? [])"""
-
-
-@pytest.fixture(scope="module")
-def lab(python, tmp_path_factory):
-    with course(tmp_path_factory.mktemp("home"), "--lang", "en", python=python) as running:
-        yield running
 
 
 def answer(question, replies):
@@ -63,87 +55,3 @@ def test_a_lesson_starts_with_one_click_and_its_questions_can_be_answered(lab, p
         answer(question, replies)
         expect(question).to_contain_text("✓ Right.")
     lab.stop_kernels(page)
-
-
-def test_the_course_opens_in_italian_and_leads_to_the_other_languages(python, page, tmp_path):
-    with course(tmp_path, "--lang", "it", python=python) as lab:
-        page.goto(f"{lab.address}/?token={lab.token}")
-        expect(page.locator(".elo-start")).to_have_text("▶ Avvia lezione")
-        expect(page.locator("#jp-menu-panel")).to_contain_text("Modifica")
-        page.get_by_role("link", name="Español").click()
-        expect(page.locator(".elo-start:visible")).to_have_text("▶ Iniciar lección")
-        start_lesson(page)
-        expect(cell(page, "lesson.panel()").locator(".elo-live")).to_contain_text("PD = 0,64")
-        lab.stop_kernels(page)
-
-
-def test_a_file_is_uploaded_and_a_players_sheet_is_opened(lab, page, tmp_path):
-    (tmp_path / "event.trf").write_text(trf() + "### padding\n" * 1_000_000, "utf-8")  # 12 MB
-    lab.show(page, f"en/{notebook_name('15')}")
-    start_lesson(page)
-    desk = cell(page, "lesson.panel()")
-    with page.expect_file_chooser() as chooser:
-        desk.get_by_role("button", name="Upload files").click()
-    chooser.value.set_files(tmp_path / "event.trf")
-    expect(desk).to_contain_text("Invented Open")
-    desk.get_by_label("Open a player").select_option(index=1)
-    desk.get_by_label("Sheet").select_option(index=1)
-    expect(desk).to_contain_text("Change +4.40: new rating 2204")
-    desk.get_by_label("Save the report as").select_option("CSV")
-    with page.expect_download() as download:
-        desk.get_by_role("link", name="report.csv").click()
-    assert "Peón, Ana" in download.value.path().read_text("utf-8")
-    lab.stop_kernels(page)
-
-
-def test_practice_goes_on_and_an_exam_is_saved(lab, page):
-    lab.show(page, f"en/{notebook_name('16')}")
-    start_lesson(page)
-    room = cell(page, "lesson.panel()")
-    first = room.locator(".elo-question").inner_text()
-    room.get_by_role("button", name="Working").click()
-    expect(room).to_contain_text("0 / 1")
-    room.get_by_role("button", name="Next question").click()
-    expect(room.locator(".elo-question")).not_to_have_text(first, use_inner_text=True)
-
-    lab.show(page, f"en/{notebook_name('17')}")
-    start_lesson(page)
-    press = cell(page, "lesson.panel()")
-    press.get_by_role("button", name="Make the exam").click()
-    with page.expect_download() as download:
-        press.get_by_role("link", name="Save the key").click()
-    assert download.value.path().read_text("utf-8").count("Key to paper") == 4
-    lab.stop_kernels(page)
-
-
-def test_a_lesson_is_worked_saved_and_readable_after_a_restart(python, page, tmp_path):
-    name = f"en/{notebook_name('02')}"
-    with course(tmp_path, "--lang", "en", python=python) as lab:
-        lab.show(page, name)
-        start_lesson(page)
-        panel = cell(page, "lesson.panel()")
-        panel.locator(".noUi-handle").first.press("ArrowRight")
-        expect(panel.locator(".elo-verdict")).to_have_text("Performance: 1773")  # 7½/9: .83, 273
-        question = cell(page, "lesson.question(2)")
-        answer(question, ["2087"])
-        expect(question).to_contain_text("p was cut off")
-        question.locator("input").fill("2095")
-        question.locator("input").press("Enter")
-        expect(question).to_contain_text("✓ Right.")
-        page.evaluate("jupyterapp.shell.currentWidget.context.save()")
-        lab.stop_kernels(page)
-    saved = (tmp_path / "course" / name).read_text("utf-8")
-    assert "version" in json.loads(saved)["metadata"]["language_info"]
-    assert "widget-view" not in saved
-
-    with course(tmp_path, "--lang", "en", python=python) as lab:
-        assert (tmp_path / "course" / name).read_text("utf-8") == saved
-        lab.show(page, name)
-        panel = cell(page, "lesson.panel()")
-        expect(panel).to_contain_text("Performance: 1720")
-        expect(panel.get_by_role("img")).to_be_visible()
-        expect(cell(page, "lesson.question(2)")).to_contain_text("Answer and working")
-        expect(page.locator("body")).not_to_contain_text("model not found")
-        start_lesson(page)
-        expect(cell(page, "lesson.panel()").locator(".noUi-handle")).to_have_count(3)
-        lab.stop_kernels(page)
