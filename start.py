@@ -27,7 +27,7 @@ def install(extra: str) -> None:
     if not stamp.exists() or not PYTHON.exists():
         venv.create(ENVIRONMENT, with_pip=True)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    pip.append("--no-compile")  # Python compiles what is used, which is a small part of it all.
+    pip.append("--no-compile")
     if subprocess.call([*pip, "--editable", f".[{extra}]" if extra else "."], cwd=HERE):
         sys.exit("The installation failed. Check the internet connection, and run this again.")
     stamp.write_text(digest)
@@ -36,6 +36,7 @@ def install(extra: str) -> None:
 def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("elotutor needs Python 3.11 or later: https://www.python.org/downloads/")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Installing leaves the compiling to first use.
     if arguments[:1] == ["--test"]:
         install("test")
         return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "2", *arguments[1:]], cwd=HERE)
