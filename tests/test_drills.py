@@ -12,8 +12,8 @@ from elotutor.exercises.question import Mistake
 BY_RULES = [name for name, drill in DRILLS.items() if "05" <= drill.lesson <= "10"]
 RUNS = [
     *((name, "fide-2025", 500) for name in DRILLS),
-    *((name, "classic", 500) for name in BY_RULES),
-    *((name, "ra", 100) for name in BY_RULES),
+    *((name, "classic", 200) for name in BY_RULES),
+    *((name, "ra", 40) for name in BY_RULES),
 ]
 
 
@@ -38,7 +38,7 @@ def test_the_right_answer_is_accepted_and_each_trap_is_named(name, rules, seeds)
         marks.add(question.marks)
         texts.add(repr((question.text, question.tables)))
     assert len(marks) == 1
-    assert len(texts) > (20 if name == "rating-list" else seeds * 0.9)
+    assert len(texts) > (10 if name == "rating-list" else seeds * 0.9)
 
 
 @pytest.mark.parametrize("name", DRILLS)

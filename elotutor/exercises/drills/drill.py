@@ -28,14 +28,15 @@ class Drill:
             if question := self.invent(dice, rules, aim):
                 known = {mistake.name: mistake for mistake in question.mistakes}
                 traps = [known.pop(mistake.name) for mistake in aim]
-                if _separates(question, traps):
-                    return replace(question, traps=traps, mistakes=[*traps, *known.values()])
+                aimed = replace(question, traps=traps, mistakes=[*traps, *known.values()])
+                if _separates(aimed):
+                    return aimed
         raise RuntimeError(f"No {self.name} question separates {[m.name for m in aim]}.")
 
 
-def _separates(question: Question, traps: Aim) -> bool:
+def _separates(question: Question) -> bool:
     seen = {question.answers}
-    for trap in traps:
+    for trap in question.traps:
         if (answers := question.answers_with(trap)) in seen:
             return False
         seen.add(answers)
