@@ -127,6 +127,12 @@ RESULTS = {
     "+": (Kind.FORFEIT, WIN),
     "-": (Kind.FORFEIT, LOSS),
 }
+BYES = {
+    "U": (Kind.PAIRING_BYE, WIN),
+    "F": (Kind.FULL_BYE, WIN),
+    "H": (Kind.HALF_BYE, DRAW),
+    "Z": (Kind.ZERO_BYE, LOSS),
+}
 
 
 def agree(one: Pairing, other: Pairing) -> bool:

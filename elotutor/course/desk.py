@@ -5,7 +5,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from elotutor.calculations.norms.entrants import NO_EXEMPTION
+from elotutor.calculations.norms.entrants import NO_EXEMPTION, titles_sought
 from elotutor.calculations.norms.setting import EXEMPTIONS
 from elotutor.calculations.report import PlayerReport, Report, report, typed_k
 from elotutor.course.desk_input import Intake
@@ -13,14 +13,13 @@ from elotutor.course.norm_parts import worksheet_link
 from elotutor.display import exports
 from elotutor.display.controls import choice, row, styled, text_box
 from elotutor.display.html import download_link, part, sheet_html, table_html
-from elotutor.display.live import Live
+from elotutor.display.live import Live, errors_to
 from elotutor.games import System
 from elotutor.language import InputError, _
 from elotutor.readers.fields import plain
 from elotutor.rules import RULE_SETS
 from elotutor.workings.norms import exemption_text
 from elotutor.workings.report import (
-    norm_checks,
     norm_topic,
     player_sheets,
     players_table,
@@ -86,18 +85,16 @@ class Desk(Live):
         self.result = None
         self.setting.value = part("notice", _("Working…"))
         try:
-            self.result = self._report()
-            self.setting.value = sheet_html(setting_sheet(self.result))
-        except InputError as error:
-            self.setting.value = part("notice", str(error), "wrong")
-        except Exception:
-            message = _("These values could not be worked out. Please report them.")
-            self.setting.value = part("notice", message, "wrong")
-            raise
+            with errors_to(self._refuse):
+                self.result = self._report()
+                self.setting.value = sheet_html(setting_sheet(self.result))
         finally:
             self._body.layout.display = None if self.result else "none"
             self._show()
             self._offer_file()
+
+    def _refuse(self, message: str) -> None:
+        self.setting.value = part("notice", message, "wrong")
 
     def _report(self) -> Report:
         event = self.intake.tournament()
@@ -138,11 +135,12 @@ class Desk(Live):
         except InputError as error:
             return part("notice", str(error), "wrong")
         topic = _refill(self.topic, {name: name for name in topics})
-        own = {"player": line.name, "fide_id": line.basis.player.fide_id}
+        player, card, desk = line.basis.player, line.basis.card, line.basis.desk
+        own = {"player": line.name, "fide_id": player.fide_id}
         links = [
-            worksheet_link(check.worksheet(**own, end=line.basis.desk.event.end))
-            for check in norm_checks(line)
-            if norm_topic(check) == topic
+            worksheet_link(desk.check(player, card, title).worksheet(**own, end=desk.event.end))
+            for title in titles_sought(player)
+            if norm_topic(title.title) == topic
         ]
         return "".join([*map(sheet_html, topics[topic]), *links])
 

@@ -7,10 +7,11 @@ from typing import Any
 
 from elotutor.display.charts import Ticks
 from elotutor.display.controls import choice
-from elotutor.games import DRAW, LOSS, WIN, Game, Kind
+from elotutor.games import LOSS, WIN, Game
 from elotutor.language import InputError, _, show, signed
 from elotutor.rules import classic, rule_set
 from elotutor.rules.model import RuleSet
+from elotutor.tournament import BYES, RESULTS
 from elotutor.working import Sheet
 from elotutor.workings import sheet_for
 from elotutor.workings.common import result_text
@@ -18,16 +19,7 @@ from elotutor.workings.common import result_text
 # A lesson's prose is written for these two, so a new edition must not change its figures.
 THEN, TODAY = classic.CLASSIC, rule_set("fide-2025")
 
-OUTCOMES = {
-    "1": (Kind.PLAYED, WIN),
-    "½": (Kind.PLAYED, DRAW),
-    "0": (Kind.PLAYED, LOSS),
-    "+": (Kind.FORFEIT, WIN),
-    "-": (Kind.FORFEIT, LOSS),
-    "U": (Kind.PAIRING_BYE, WIN),
-    "H": (Kind.HALF_BYE, DRAW),
-    "Z": (Kind.ZERO_BYE, LOSS),
-}
+OUTCOMES = {code: (RESULTS | BYES)[code] for code in "1½0+-UHZ"}
 
 
 def game(rating: int | str | None, outcome: str, **details: Any) -> Game:
@@ -47,10 +39,12 @@ def outcome_choice(value: str) -> Any:
     return choice("", {code: result_text(game(None, code)) for code in OUTCOMES}, value)
 
 
-def rules_choice(value: RuleSet) -> Any:
+def rules_choice(value: RuleSet, offered: Sequence[RuleSet] = (THEN, TODAY)) -> Any:
     options = {
-        THEN.name: _("The article ({name})", name=THEN.name),
-        TODAY.name: _("Today ({name})", name=TODAY.name),
+        rules.name: _("Today ({name})", name=rules.name)
+        if rules.start
+        else _("The article ({name})", name=rules.name)
+        for rules in offered
     }
     return choice(_("Rules"), options, value.name)
 

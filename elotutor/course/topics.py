@@ -5,14 +5,15 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from elotutor.display.controls import button, choice, row, styled, tick
-from elotutor.exercises.drills import RULES, topics
+from elotutor.course.parts import rules_choice
+from elotutor.display.controls import button, row, styled, tick
+from elotutor.exercises.drills import RULES, drill_rules, topics
 from elotutor.language import _
 
 
 def drill_rules_choice() -> Any:
-    names = {name: _("The article ({name})", name=name) for name in RULES}
-    return choice(_("Rules"), names | {RULES[0]: _("Today ({name})", name=RULES[0])}, RULES[0])
+    offered = [drill_rules(name) for name in RULES]
+    return rules_choice(offered[0], offered)
 
 
 class Topics(widgets.VBox):  # type: ignore[misc]

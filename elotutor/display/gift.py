@@ -7,6 +7,7 @@ from html import escape
 from elotutor.display.html import render
 from elotutor.exercises.dice import Dice
 from elotutor.exercises.exam import Exam
+from elotutor.exercises.parts import Parts
 from elotutor.exercises.question import Answer, Mistake, Question
 from elotutor.language import _
 
@@ -25,7 +26,7 @@ def _entry(question: Question) -> str:
     """GIFT has one answer a question. Ask for the last figure if it alone shows up the traps."""
     last = [question.answers[-1], *(question.answers_with(m)[-1] for m in question.traps)]
     figures = all(isinstance(figure, int | Decimal) for figure in last)
-    typed = figures and len({*last}) == len(last) and question.asks[-1].label[0] != "("
+    typed = figures and len({*last}) == len(last) and not isinstance(question.result, Parts)
     ask = _("Give only this figure: {label}.", label=question.asks[-1].label)
     text = render("gift.html", q=question, ask=ask if typed and len(question.asks) > 1 else "")
     working = render("gift.html", sheet=question.working)

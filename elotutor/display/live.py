@@ -1,11 +1,27 @@
 """What every widget of the course shares: a frame, and a form to be saved in."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
 
+from elotutor.language import InputError, _
+
 _STYLE = (Path(__file__).parent / "templates" / "live.css").read_text(encoding="utf-8")
+
+
+@contextmanager
+def errors_to(show: Callable[[str], None]) -> Iterator[None]:
+    """Jupyter would swallow an error in a callback, and leave the old answer on screen."""
+    try:
+        yield
+    except InputError as error:
+        show(str(error))
+    except Exception:
+        show(_("These values could not be worked out. Please report them."))
+        raise
 
 
 class Live(widgets.VBox):  # type: ignore[misc]

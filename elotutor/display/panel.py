@@ -9,8 +9,8 @@ import ipywidgets as widgets
 from elotutor.display.charts import Chart
 from elotutor.display.controls import Grid, row, styled
 from elotutor.display.html import part, sheet_html
-from elotutor.display.live import Live
-from elotutor.language import InputError, _
+from elotutor.display.live import Live, errors_to
+from elotutor.language import _
 from elotutor.working import Sheet
 
 
@@ -42,14 +42,8 @@ class Panel(Live):
         self.refresh()
 
     def refresh(self, _change: object = None) -> None:
-        try:
+        with errors_to(lambda message: self._show(View([]), message)):
             self._show(self._answer(**{name: c.value for name, c in self.controls.items()}))
-        except InputError as error:
-            self._show(View([]), str(error))
-        except Exception:
-            # Jupyter would swallow the error and leave the old answer on screen.
-            self._show(View([]), _("These values could not be worked out. Please report them."))
-            raise
 
     def _show(self, view: View, message: str = "") -> None:
         self.view, chart = view, view.chart

@@ -32,6 +32,10 @@ def other_games(change: Callable[[Game], Game]) -> Callable[[Given], Given]:
     return alter
 
 
+def forfeit_as_played(game: Game) -> Game:
+    return replace(game, kind=Kind.PLAYED) if game.kind is Kind.FORFEIT else game
+
+
 def _dp_from_expectancy_table(percent: int) -> int:
     return gaps_expecting(percent)[0] * (1 if percent >= 50 else -1)
 
@@ -195,7 +199,7 @@ FORFEIT_COUNTED = Mistake(
     "forfeit-counted",
     "07",
     phrase("A forfeit was counted. Only games played on the board count."),
-    other_games(lambda g: replace(g, kind=Kind.PLAYED) if g.kind is Kind.FORFEIT else g),
+    other_games(forfeit_as_played),
 )
 UNRATED_COUNTED = Mistake(
     "unrated-counted",

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from elotutor.exercises.mistakes import forfeit_as_played
 from elotutor.exercises.question import Given, Mistake
-from elotutor.games import Game, Kind
+from elotutor.games import Game
 from elotutor.language import phrase
 
 
@@ -74,7 +75,7 @@ FORFEIT_IN_NORM = Mistake(
     "forfeit-in-norm",
     "11",
     phrase("A forfeit was counted. A norm is judged on the games played on the board."),
-    other_card(lambda g: replace(g, kind=Kind.PLAYED) if g.kind is Kind.FORFEIT else g),
+    other_card(forfeit_as_played),
 )
 NOTHING_IGNORED = Mistake(
     "nothing-ignored",

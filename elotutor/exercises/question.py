@@ -83,9 +83,6 @@ class Question:
     def _mistaken(self) -> dict[Mistake, "Question"]:
         return {}
 
-    def result_with(self, mistake: Mistake) -> Any:
-        return self.made_with(mistake).result
-
     @cached_property
     def answers(self) -> tuple[Answer, ...]:
         return tuple(ask.read(self.result) for ask in self.asks)
@@ -115,7 +112,7 @@ class Question:
         """The colleague's sheet, without the notes that would give its fault away."""
         if self.flaw is None:
             return None
-        sheet = sheet_for(self.result_with(self.flaw))
+        sheet = self.made_with(self.flaw).working
         return Sheet(_("A colleague's sheet"), sheet.verdict, sheet.steps, sheet.tables)
 
     def parting(self, mistake: Mistake) -> tuple[int, Step | None, Step | None]:
@@ -134,7 +131,7 @@ class Question:
 
     def as_colleagues_sheet(self, flaw: Mistake) -> "Question":
         """Show this question worked with a mistake, and ask where it first goes wrong."""
-        steps = sheet_for(self.result_with(flaw)).steps
+        steps = self.made_with(flaw).working.steps
         wrong = str(self.parting(flaw)[0] + 1)
         options = {str(number): f"{number}. {step.label}" for number, step in enumerate(steps, 1)}
         where = Ask(_("First wrong step"), lambda _result: wrong, options=options)

@@ -10,15 +10,9 @@ from elotutor.readers.crosstable import result_marks
 from elotutor.readers.draft import Draft
 from elotutor.readers.faults import MOST_ROUNDS, refuse_if_large
 from elotutor.readers.headings import Listing, Row, as_headings
-from elotutor.tournament import RESULTS, Pairing, Player, Tournament
+from elotutor.tournament import BYES, RESULTS, Pairing, Player, Tournament
 
-_BYES = {
-    "u": (Kind.PAIRING_BYE, WIN),
-    "f": (Kind.FULL_BYE, WIN),
-    "h": (Kind.HALF_BYE, DRAW),
-    "z": (Kind.ZERO_BYE, LOSS),
-    "bye": (Kind.BYE, WIN),
-}
+_BYES = {code.lower(): bye for code, bye in BYES.items()} | {"bye": (Kind.BYE, WIN)}
 _RESULTS = {
     **RESULTS,
     **_BYES,

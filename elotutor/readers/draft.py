@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any
 
-from elotutor.games import ALL_PLAY_ALL, FIDE_TITLES, LOSS, UNKNOWN_TITLE, Kind, System
+from elotutor.games import ALL_PLAY_ALL, LOSS, Kind, System, as_title
 from elotutor.language import InputError, Phrase, _, phrase, points
 from elotutor.readers.faults import Findings, refuse_if_large, some
 from elotutor.tournament import Pairing, Player, Tournament, agree, last_paired
@@ -40,8 +40,8 @@ class Draft(Findings):
 
     def title(self, code: str) -> str | None:
         code = code.strip(" -–").upper()
-        if code in FIDE_TITLES or code == UNKNOWN_TITLE:
-            return code
+        if title := as_title(code):
+            return title
         self.odd_titles |= {code} - {""}
         return None
 

@@ -13,7 +13,7 @@ from elotutor.readers import fields
 from elotutor.readers.dates import event_dates
 from elotutor.readers.draft import Draft
 from elotutor.readers.faults import refuse_if_large
-from elotutor.tournament import RESULTS, Pairing, Player, Tournament
+from elotutor.tournament import BYES, RESULTS, Pairing, Player, Tournament
 
 _RECOGNISED = re.compile(r"^ *(?:001 [ \d]{3}\d |012 |062 +\d)", re.MULTILINE)
 _RECORD = re.compile(r"^ *(\d{3}|[Xx]{2}[Rr])(?: (.*))?$", re.MULTILINE)
@@ -30,16 +30,10 @@ _GAMES = RESULTS | {
     " ": (Kind.PENDING, LOSS),
     "*": (Kind.PENDING, LOSS),
 }
-_BYES = {
-    "U": (Kind.PAIRING_BYE, WIN),
-    "F": (Kind.FULL_BYE, WIN),
-    "H": (Kind.HALF_BYE, DRAW),
-    "Z": (Kind.ZERO_BYE, LOSS),
-}
 _ALONE = (
     dict.fromkeys("+1W", (Kind.BYE, WIN))
-    | dict.fromkeys("=½D", _BYES["H"])
-    | dict.fromkeys("-0L *", _BYES["Z"])
+    | dict.fromkeys("=½D", BYES["H"])
+    | dict.fromkeys("-0L *", BYES["Z"])
 )
 _OLD_TITLES = {"G": "GM", "M": "IM", "F": "FM", "C": "CM"}
 _OLD_TITLES |= {
@@ -114,8 +108,8 @@ class _Rounds(dict[str, Pairing]):
     def __missing__(self, cell: str) -> Pairing:
         match = _ROUND.fullmatch(cell.ljust(10))
         code = match[2].upper() if match else "?"
-        number = int(match[1] or 0) if match and code not in _BYES else 0
-        result = _GAMES.get(code) if number else _BYES.get(code) or _ALONE.get(code)
+        number = int(match[1] or 0) if match and code not in BYES else 0
+        result = _GAMES.get(code) if number else BYES.get(code) or _ALONE.get(code)
         if result is None:
             message = _(
                 "“{text}” is not a round. It needs an opponent, a colour and a result, each in "

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from elotutor.calculations.norms.check import NormCheck
 from elotutor.calculations.norms.entrants import NO_EXEMPTION, is_woman, titles_sought
 from elotutor.calculations.report import PlayerReport, Report
 from elotutor.games import System
@@ -97,13 +96,8 @@ def card_sheet(line: PlayerReport) -> Sheet:
     return Sheet(f"{line.number}. {name}", tables=tables)
 
 
-def norm_checks(line: PlayerReport) -> list[NormCheck]:
-    basis = line.basis
-    return [basis.desk.check(basis.player, basis.card, t) for t in titles_sought(basis.player)]
-
-
-def norm_topic(check: NormCheck) -> str:
-    return _("{title} norm", title=check.title)
+def norm_topic(title: str) -> str:
+    return _("{title} norm", title=title)
 
 
 def player_sheets(line: PlayerReport) -> dict[str, list[Sheet]]:
@@ -116,11 +110,12 @@ def player_sheets(line: PlayerReport) -> dict[str, list[Sheet]]:
         if need.rules.for_women and is_woman(basis.player) is None:
             sheet = replace(sheet, notes=[*sheet.notes, _("The file does not give the sex.")])
         prospects.append(sheet)
+    checks = [basis.desk.check(basis.player, basis.card, t) for t in titles_sought(basis.player)]
     topics = {
         _("Card"): [card_sheet(line)],
         _("Rating change") if line.rating else _("First rating"): rating,
         _("Performance"): [sheet_for(basis.performance)] if basis.performance else [],
         _("Last round"): prospects,
-        **{norm_topic(check): [sheet_for(check)] for check in norm_checks(line)},
+        **{norm_topic(check.title): [sheet_for(check)] for check in checks},
     }
     return {topic: sheets for topic, sheets in topics.items() if sheets}

@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from elotutor.calculations.norm_table import norm_score
 from elotutor.calculations.norms.check import NormCheck
+from elotutor.calculations.norms.conditions import LEAST_MASTERS
 from elotutor.exact import half_up
 from elotutor.exercises import norm_mistakes as m
 from elotutor.exercises import norms as questions
@@ -126,7 +127,7 @@ def _last_round(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question | None:
 
 def _opponent(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question | None:
     title, own, games, _last = _before_the_last_round(dice, DRAW)
-    if sum(game.title in title.masters for game in games) < 3:
+    if sum(game.title in title.masters for game in games) < LEAST_MASTERS:
         return None
     question = questions.opponent_question(title, own, Event(games, rounds=9))
     if not question.result or not title.floor + 230 < question.result.rating < 2650:
