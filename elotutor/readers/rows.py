@@ -4,7 +4,6 @@ import csv
 import re
 import warnings
 from collections.abc import Iterable, Iterator
-from html.parser import HTMLParser
 from io import BytesIO, StringIO
 from zipfile import ZipFile
 
@@ -49,42 +48,29 @@ def is_html(text: str) -> bool:
     return bool(re.match(r"\s*<", text)) or bool(re.search(r"(?i)<tr[ >].*?<t[dh]", text[:5000]))
 
 
-class _Page(HTMLParser):
-    """Every table row and heading. Pages nest their tables, and may leave tags unclosed."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.rows: list[tuple[int, list[str]]] = []
-        self.in_cell = False
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag in ("tr", "h1", "h2"):
-            self.rows.append((self.getpos()[0], []))
-        if tag in ("td", "th", "h1", "h2") and self.rows:
-            self.rows[-1][1].append("")
-            self.in_cell = True
-        elif tag in ("tr", "table", "script", "style"):
-            self.in_cell = False
-        elif tag == "br":
-            self.handle_data(" ")
-
-    def handle_endtag(self, tag: str) -> None:
-        self.in_cell &= tag not in ("td", "th", "tr", "table", "h1", "h2")
-
-    def handle_data(self, data: str) -> None:
-        if self.in_cell:
-            self.rows[-1][1][-1] += data
-
-
 def from_html(text: str) -> list[Row]:
-    rows = text.count("<tr") + text.count("<TR")
-    refuse_if_large(players=rows if rows > _MOST_ROWS else 0)
-    page = _Page()
+    """Every table row and heading. Pages nest their tables, and may leave tags unclosed."""
+    from bs4 import BeautifulSoup, ParserRejectedMarkup
+
+    count = text.count("<tr") + text.count("<TR")
+    refuse_if_large(players=count if count > _MOST_ROWS else 0)
+    # Beautiful Soup closes no tag of itself: an open cell or row would swallow the next.
+    text = re.sub(r"(?i)(?=<(table|tr|h1|h2)\b)", "</tr></h1></h2>", text)
+    text = re.sub(r"(?i)(?=<(td|th)\b)", "</td></th>", text)
+    text = re.sub(r"(?i)(?=<br\b)", " ", text)
     try:
-        page.feed(text)
-    except (AssertionError, ValueError):  # How html.parser objects to broken markup.
+        with warnings.catch_warnings(action="ignore"):
+            # Keeping track of empty tags, such as <img>, is very slow on a long page.
+            page = BeautifulSoup(text, "html.parser", empty_element_tags=set())
+    except (ParserRejectedMarkup, ValueError):
         raise InputError(_("The web page is damaged. Save it again.")) from None
-    return _tidy(page.rows)
+    rows: list[tuple[int, list[str]]] = []
+    for tag in page.find_all(["tr", "td", "th", "h1", "h2"]):
+        if tag.name in ("tr", "h1", "h2"):
+            rows.append((tag.sourceline or 1, []))
+        if tag.name != "tr" and rows:
+            rows[-1][1].append(tag.get_text())
+    return _tidy(rows)
 
 
 def from_workbook(data: bytes) -> list[Row]:
