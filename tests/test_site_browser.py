@@ -72,3 +72,28 @@ def test_a_seed_gives_the_same_exam_in_the_browser(site, page):
     papers = text_of(download.value.path().read_text("utf-8"))
     for question in (question for paper in make_exam(4, "1").papers for question in paper):
         assert text_of(table_html(question.tables[0])) in papers
+
+
+def test_a_saved_lesson_is_readable_after_a_reload(site, page):
+    expect(start(page, site, "en", "02").locator(".noUi-handle")).to_have_count(3)
+    page.evaluate("jupyterapp.shell.currentWidget.model.setMetadata('note', 'Saved here')")
+    page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+    page.reload()
+    page.locator(".elo-start").wait_for()
+    expect(cell(page, "lesson.panel()")).to_contain_text("Performance: 1720")
+    saved = page.evaluate("""jupyterapp.serviceManager.contents
+        .get(jupyterapp.shell.currentWidget.context.path, { content: true })
+        .then(JSON.stringify)""")
+    assert "Saved here" in saved
+    assert "widget-view" not in saved
+    expect(page.locator("body")).not_to_contain_text("model not found")
+
+
+def test_a_web_page_is_read_in_the_browser(site, page, tmp_path):
+    rows = "".join("<tr><td>" + "<td>".join(map(str, row)) for row in events.CROSSTABLE)
+    (tmp_path / "open.html").write_text(f"<table>{rows}</table>", "utf-8")
+    desk = start(page, site, "en", "15")
+    with page.expect_file_chooser() as chooser:
+        desk.locator(".widget-upload").click()
+    chooser.value.set_files(tmp_path / "open.html")
+    expect(desk).to_contain_text("+4.40")

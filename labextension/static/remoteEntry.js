@@ -9,15 +9,20 @@
 
   // A saved widget reads "model not found" once its kernel is gone. Saving without
   // the widget leaves the plain HTML that every panel and question also supplies.
-  function saveWithoutWidgets(model) {
-    const toJSON = model.toJSON.bind(model);
-    model.toJSON = () => {
-      const notebook = structuredClone(toJSON());
-      for (const output of notebook.cells.flatMap((cell) => cell.outputs ?? [])) {
-        if (output.data?.["text/html"]) delete output.data[WIDGET_VIEW];
-      }
-      return notebook;
-    };
+  function saveWithoutWidgets(app, drive, notebooks) {
+    drive.contentProviderRegistry.register("elotutor", {
+      get: (path, options) => drive.get(path, { ...options, contentProviderId: undefined }),
+      save(path, options) {
+        const content = structuredClone(options.content);
+        const cells = content?.metadata?.elotutor ? content.cells : [];
+        for (const output of cells.flatMap((cell) => cell.outputs ?? [])) {
+          if (output.data?.["text/html"]) delete output.data[WIDGET_VIEW];
+        }
+        return drive.save(path, { ...options, content, contentProviderId: undefined });
+      },
+    });
+    // Notebooks can have only one provider, so other extensions choose first.
+    app.started.then(() => (notebooks.contentProviderId ??= "elotutor"));
   }
 
   // JupyterLab does not resolve links inside widgets.
@@ -47,7 +52,8 @@ if not importlib.util.find_spec("elotutor"):
   async function plugin() {
     const { PageConfig } = await shared("@jupyterlab/coreutils");
     const { showErrorMessage } = await shared("@jupyterlab/apputils");
-    const { NotebookActions } = await shared("@jupyterlab/notebook");
+    const { INotebookWidgetFactory, NotebookActions } = await shared("@jupyterlab/notebook");
+    const { IDefaultDrive } = await shared("@jupyterlab/services");
     const { ToolbarButton } = await shared("@jupyterlab/ui-components");
 
     async function supplyPackages(kernel) {
@@ -98,7 +104,8 @@ if not importlib.util.find_spec("elotutor"):
       panel.toolbar.insertItem(0, "elotutor-start", button);
     }
 
-    function activate(app) {
+    function activate(app, drive, notebooks) {
+      saveWithoutWidgets(app, drive, notebooks);
       const style = document.head.appendChild(document.createElement("style"));
       style.textContent = `
         .elo-start { background: #1c64b8 !important; border-radius: 4px; padding: 0 8px !important; }
@@ -117,7 +124,6 @@ if not importlib.util.find_spec("elotutor"):
             const labels = context.model.getMetadata("elotutor");
             if (!labels) return;
             panel.addClass("elo-lesson");
-            saveWithoutWidgets(context.model);
             followLessonLinks(app, panel);
             addStartButton(app, panel, labels);
             // Also for a learner who runs the cells one by one.
@@ -128,7 +134,8 @@ if not importlib.util.find_spec("elotutor"):
       });
     }
 
-    return { id: "elotutor:lessons", autoStart: true, activate };
+    const requires = [IDefaultDrive, INotebookWidgetFactory];
+    return { id: "elotutor:lessons", autoStart: true, requires, activate };
   }
 
   window._JUPYTERLAB ??= {};
