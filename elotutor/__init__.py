@@ -1,18 +1,18 @@
 """An arbiter's sums, done as by hand. Print any result to see its working."""
 
-from elotutor.calculations.change import rating_change
-from elotutor.calculations.expected import expected_score
-from elotutor.calculations.first_rating import first_rating
-from elotutor.calculations.k_factor import k_factor
-from elotutor.calculations.norm_table import norm_table
-from elotutor.calculations.norms.check import check_norm
-from elotutor.calculations.norms.last_round import last_round
-from elotutor.calculations.norms.title import check_title
-from elotutor.calculations.performance import performance, score_needed
-from elotutor.calculations.report import report
-from elotutor.calculations.round_robin import round_robin
-from elotutor.calculations.time_control import time_control
-from elotutor.games import Event, Game
+from elotutor.core.first_rating.result import first_rating
+from elotutor.core.games import Event, Game
+from elotutor.core.norms.last_round_result import last_round
+from elotutor.core.norms.result import check_norm
+from elotutor.core.norms.table_result import norm_table
+from elotutor.core.performance.result import performance, score_needed
+from elotutor.core.rating_change.expected_result import expected_score
+from elotutor.core.rating_change.k_result import k_factor
+from elotutor.core.rating_change.result import rating_change
+from elotutor.core.report.result import report
+from elotutor.core.round_robin.result import round_robin
+from elotutor.core.time_control.result import time_control
+from elotutor.core.titles.result import check_title
 from elotutor.readers import read
 
 __all__ = [

@@ -1,4 +1,4 @@
-from elotutor.cli import main
+from elotutor.app.cli import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

@@ -14,13 +14,13 @@ from elotutor import (
     score_needed,
     time_control,
 )
-from elotutor.course.lessons.change_and_k import OPPONENTS
-from elotutor.course.lessons.round_robin import CROSSTABLE
-from elotutor.course.parts import THEN, TODAY
+from elotutor.core.rules import rule_set
+from elotutor.core.rules.requirements import FIDE_NORMS
+from elotutor.core.tables import dp_for, expectancy, gaps_expecting, percent_reaching
+from elotutor.course.rating_change.lesson_06 import OPPONENTS
+from elotutor.course.round_robin.lesson_09 import CROSSTABLE
+from elotutor.course.shared import THEN, TODAY
 from elotutor.language import points, show, signed
-from elotutor.rules import rule_set
-from elotutor.rules.titles import FIDE_NORMS
-from elotutor.tables import dp_for, expectancy, gaps_expecting, percent_reaching
 from tests.support import against
 
 

@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from elotutor import Event, Game, check_norm, first_rating, last_round, norm_table, read, report
-from elotutor.course.desk_input import SAMPLES
-from elotutor.course.lessons import is_it_a_norm, rules_changed
-from elotutor.course.lessons.last_round import EIGHT_ROUNDS
-from elotutor.course.norm_parts import event_of
-from elotutor.exercises.exam import make_exam
+from elotutor.core.rules.requirements import BY_RATING_ALONE, FSI_MAESTRO, GM, IM, NORMS
+from elotutor.core.tables import expectancy
+from elotutor.course.norms.card_grid import event_of
+from elotutor.course.norms.lesson_12 import EIGHT_ROUNDS
+from elotutor.course.report.intake import SAMPLES
 from elotutor.language import points
-from elotutor.rules.titles import BY_RATING_ALONE, FSI_MAESTRO, GM, IM, NORMS
-from elotutor.tables import expectancy
+from elotutor.tutor.exams.exam import make_exam
 from tests.prose_claims import change, lowest, we
 from tests.support import against
 

@@ -6,7 +6,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from playwright.sync_api import expect
 
-from elotutor.contents import LESSONS, notebook_name
+from elotutor.tutor.contents import LESSONS, notebook_name
 from tests.answers import ANSWERS
 from tests.support import needs_chromium
 from tools.browser import cell, start_lesson

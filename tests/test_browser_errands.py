@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from elotutor.contents import notebook_name
+from elotutor.tutor.contents import notebook_name
 from tests.events import trf
 from tests.support import needs_chromium
 from tests.test_browser import answer

@@ -2,12 +2,11 @@
 
 import pytest
 
-from elotutor.exercises import mistakes, norm_mistakes
-from elotutor.exercises.dice import Dice
-from elotutor.exercises.drills import DRILLS, RULES, drill_rules, topics
-from elotutor.exercises.exam import wrong_answers
-from elotutor.exercises.marking import mark
-from elotutor.exercises.question import Mistake
+from elotutor.tutor.dice import Dice
+from elotutor.tutor.exams.exam import wrong_answers
+from elotutor.tutor.kinds import DRILLS, RULES, drill_rules, topics
+from elotutor.tutor.marking import mark
+from elotutor.tutor.mistake import Mistake
 
 BY_RULES = [name for name, drill in DRILLS.items() if "05" <= drill.lesson <= "10"]
 RUNS = [

@@ -5,9 +5,8 @@ The printed figures are repeated here, which also holds a seed to its question o
 
 import pytest
 
-from elotutor.display.html import part
-from elotutor.display.question import QuestionBox
-from elotutor.exercises.drills import DRILLS, drill_rules
+from elotutor.course.widgets.question_box import QuestionBox
+from elotutor.tutor.kinds import DRILLS, drill_rules
 from tests.support import text_of
 from tests.test_questions import answer
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from elotutor import Event, Game, first_rating, k_factor, rating_change
-from elotutor.rules import EDITIONS, rule_set
-from elotutor.workings.editions import changes_table
+from elotutor.core.rules import EDITIONS, rule_set
+from elotutor.core.rules.in_words import changes_table
 from tests.support import ROOT, against
 from tools.refresh import EDITIONS_PAGE, with_changes
 

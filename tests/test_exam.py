@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from elotutor.cli import main
-from elotutor.display.html import render
-from elotutor.display.papers import exam_files
-from elotutor.exercises.drills import topics
-from elotutor.exercises.exam import make_exam
+from elotutor.app.cli import main
+from elotutor.sheet.html import render
+from elotutor.tutor.exams.exam import make_exam
+from elotutor.tutor.exams.papers import exam_files
+from elotutor.tutor.kinds import topics
 from tests.support import IN_CI, ROOT, text_of
 
 GIFT_PARSER = ROOT / "build" / "node_modules" / "gift-pegjs"

@@ -5,8 +5,8 @@ from decimal import Decimal
 import pytest
 
 from elotutor import norm_table, performance, rating_change, score_needed
-from elotutor.exact import up_to_half_point
-from elotutor.tables import dp_for, percent_reaching
+from elotutor.core.exact import up_to_half_point
+from elotutor.core.tables import dp_for, percent_reaching
 from tests.support import against
 
 

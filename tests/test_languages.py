@@ -4,15 +4,15 @@ import json
 
 import pytest
 
-from elotutor.cli import main
-from elotutor.cli.speech import system_language
+from elotutor.app.cli import main
+from elotutor.app.cli.speech import system_language
 from elotutor.course import Lesson
-from elotutor.course.desk_input import SAMPLES
-from elotutor.display.papers import exam_files
-from elotutor.exercises.drills import topics
-from elotutor.exercises.exam import make_exam
-from elotutor.exercises.marking import mark
+from elotutor.course.report.intake import SAMPLES
 from elotutor.language import speaking
+from elotutor.tutor.exams.exam import make_exam
+from elotutor.tutor.exams.papers import exam_files
+from elotutor.tutor.kinds import topics
+from elotutor.tutor.marking import mark
 from tests.support import text_of
 from tests.test_drills import replies
 from tests.test_translations import each_language, figures

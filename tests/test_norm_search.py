@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from elotutor import Event, Game, check_norm
-from elotutor.calculations.norms.conditions import VERDICTS
-from elotutor.calculations.norms.reach import within_reach
-from elotutor.rules.titles import FIDE_NORMS
+from elotutor.core.conditions import VERDICTS
+from elotutor.core.norms.arithmetic.reach import within_reach
+from elotutor.core.rules.requirements import FIDE_NORMS
 
 
 def random_case(random, system):

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from elotutor.contents import LESSONS, notebook_name
 from elotutor.language import languages
+from elotutor.tutor.contents import LESSONS, notebook_name
 from tests.answers import ANSWERS
 from tests.support import ROOT
 

@@ -4,10 +4,9 @@ from datetime import date
 import ipywidgets as widgets
 import pytest
 
-from elotutor.contents import LESSONS
 from elotutor.course import Lesson
-from elotutor.display import charts
-from elotutor.display.panel import Panel, View
+from elotutor.course.widgets.panel import Panel, View
+from elotutor.tutor.contents import LESSONS
 from tests.support import text_of
 
 pytestmark = pytest.mark.usefixtures("errors_in_callbacks_are_raised")

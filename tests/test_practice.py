@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 
 from elotutor.course import Lesson
-from elotutor.exercises.dice import Dice
-from elotutor.exercises.drills import drill_rules
-from elotutor.exercises.mistakes import CAP_ABOVE_2650
-from elotutor.exercises.practice import Practice
+from elotutor.tutor.dice import Dice
+from elotutor.tutor.kinds import drill_rules
+from elotutor.tutor.practice import Practice
+from elotutor.tutor.rating_change.mistakes import CAP_ABOVE_2650
 from tests.support import text_of
 from tests.test_desk import saved
 from tests.test_drills import replies

@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from elotutor import expected_score, first_rating, performance, rating_change, score_needed
-from elotutor.clock import as_clock
-from elotutor.exact import half_away_from_zero, percentage
-from elotutor.inputs import number
+from elotutor.core.clock import as_clock
+from elotutor.core.exact import half_away_from_zero, percentage
+from elotutor.core.rules import RULE_SETS
 from elotutor.language import InputError, points, show
-from elotutor.rules import RULE_SETS
+from elotutor.language.inputs import number
 
 ratings = st.integers(1400, 2850)
 cards = st.lists(st.tuples(st.none() | ratings, st.sampled_from([0, 0.5, 1])), max_size=13)

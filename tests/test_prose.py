@@ -5,8 +5,8 @@ from fractions import Fraction
 
 import pytest
 
-from elotutor.contents import LESSONS, notebook_name
-from elotutor.inputs import number
+from elotutor.language.inputs import number
+from elotutor.tutor.contents import LESSONS, notebook_name
 from tests import prose_claims, prose_claims_norms
 from tests.support import ROOT, text_of
 from tests.test_notebooks import cells

@@ -5,9 +5,9 @@ from decimal import Decimal
 import pytest
 
 from elotutor import Event, Game, check_norm, last_round, performance
-from elotutor.calculations.other_performances import four_performances
-from elotutor.exercises.norm_mistakes import FLOOR_FORGOTTEN
-from elotutor.rules.titles import GM, IM
+from elotutor.core.performance.result import four_performances
+from elotutor.core.rules.requirements import GM, IM
+from elotutor.tutor.norms.mistakes import FLOOR_FORGOTTEN
 from tests.support import cases, needs_shared, shared_rows
 
 pytestmark = needs_shared

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from elotutor import read, report
-from elotutor.display.exports import as_text
-from elotutor.games import Kind
+from elotutor.core.games import Kind
+from elotutor.core.report.exports import as_text
 from elotutor.language import InputError
 from tests import events
 from tests.events import CROSSTABLE, HEADER, PLAYERS, separated, trf

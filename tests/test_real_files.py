@@ -5,8 +5,8 @@ from decimal import Decimal
 import pytest
 
 from elotutor import read, report
-from elotutor.display.exports import as_text
-from elotutor.games import Kind
+from elotutor.core.games import Kind
+from elotutor.core.report.exports import as_text
 from tests.support import SHARED, needs_shared, shared_rows
 
 pytestmark = needs_shared

@@ -5,8 +5,8 @@ from decimal import Decimal
 import pytest
 
 from elotutor import read, report
-from elotutor.cli import main
-from elotutor.course.desk_input import SAMPLES
+from elotutor.app.cli import main
+from elotutor.course.report.intake import SAMPLES
 from tests.events import HEADER, trf
 
 

@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from elotutor import Event, first_rating, rating_change, round_robin
-from elotutor.course.lessons.round_robin import CROSSTABLE
+from elotutor.course.round_robin.lesson_09 import CROSSTABLE
 from tests.support import against, crosstable
 
 

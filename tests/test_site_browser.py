@@ -5,9 +5,9 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from elotutor.display.html import table_html
-from elotutor.exercises.exam import make_exam
 from elotutor.language import _, speaking
+from elotutor.sheet.html import table_html
+from elotutor.tutor.exams.exam import make_exam
 from tests import events
 from tests.pyodide import add_pyodide
 from tests.support import needs_chromium, text_of

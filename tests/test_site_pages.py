@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from elotutor.cli import main
-from elotutor.contents import LESSONS
+from elotutor.app.cli import main
+from elotutor.app.site.pages import write_pages
 from elotutor.language import languages
-from elotutor.site.pages import write_pages
+from elotutor.tutor.contents import LESSONS
 from tests.support import ROOT, text_of
 
 

@@ -1,8 +1,8 @@
 from decimal import Decimal
 
 from elotutor import norm_table
-from elotutor.tables import dp_for, expectancy, gaps_expecting, percent_reaching
-from elotutor.workings.tables import dp_table, expectancy_table
+from elotutor.core.printed_tables import dp_table, expectancy_table
+from elotutor.core.tables import dp_for, expectancy, gaps_expecting, percent_reaching
 from tests.support import needs_shared, shared_rows
 
 

@@ -3,9 +3,9 @@ from datetime import date
 import pytest
 
 from elotutor import Event, Game, check_norm, check_title
-from elotutor.calculations.norms.foreign_field import foreign_field
-from elotutor.games import DRAW, LOSS, WIN, Kind
-from elotutor.tournament import Pairing, Player, Tournament
+from elotutor.core.games import DRAW, LOSS, WIN, Kind
+from elotutor.core.norms.arithmetic.foreign_field import foreign_field
+from elotutor.core.tournament import Pairing, Player, Tournament
 
 GOOD = {"games": 9, "exempt": False, "large_event": True, "single_round_days": True}
 

@@ -8,8 +8,8 @@ import nbformat
 import polib
 import pytest
 
-from elotutor.contents import LESSONS, button_words, notebook_name
 from elotutor.language import CATALOGUES, languages, speaking
+from elotutor.tutor.contents import LESSONS, button_words, notebook_name
 from tests.support import text_of
 from tools.translate import NOTEBOOKS, code_in, digest, english_messages
 
@@ -70,7 +70,9 @@ def test_a_message_keeps_its_placeholders_and_figures(language):
 
 def test_no_message_hides_in_an_f_string():
     """Before Python 3.12, extraction cannot see into one."""
-    sources = {path.name: path.read_text("utf-8") for path in CATALOGUES.parent.rglob("*.py")}
+    sources = {
+        path.name: path.read_text("utf-8") for path in CATALOGUES.parent.parent.rglob("*.py")
+    }
     assert [name for name, text in sources.items() if re.search(r"\b(_|phrase)\('", text)] == []
 
 

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from elotutor.cli import main
-from elotutor.launcher import lab_arguments
-from elotutor.working_copy import RECORD, refresh
+from elotutor.app.cli import main
+from elotutor.app.launcher import lab_arguments
+from elotutor.app.working_copy import RECORD, refresh
 
 
 def notebook(*sources, outputs=()):

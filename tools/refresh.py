@@ -7,8 +7,8 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from elotutor.rules import PACES
-from elotutor.workings.editions import changes_table
+from elotutor.core.rules import PACES
+from elotutor.core.rules.in_words import changes_table
 
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS, EDITIONS_PAGE = ROOT / "notebooks", ROOT / "docs" / "editions.md"

@@ -14,8 +14,8 @@ import nbformat
 import polib
 from babel.messages.extract import extract_from_dir
 
-from elotutor.contents import LESSONS, button_words, notebook_name
 from elotutor.language import CATALOGUES, speaking
+from elotutor.tutor.contents import LESSONS, button_words, notebook_name
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 _SOURCES = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
@@ -24,7 +24,7 @@ _KEYWORDS = {"_": None, "phrase": None, "plural": (1, 2)}
 
 def english_messages() -> polib.POFile:
     entries: dict[object, polib.POEntry] = {}
-    found = extract_from_dir(CATALOGUES.parent, _SOURCES, None, _KEYWORDS, ["Translators:"])
+    found = extract_from_dir(CATALOGUES.parent.parent, _SOURCES, None, _KEYWORDS, ["Translators:"])
     for file, _line, message, comments, _context in found:
         one, *many = [message] if isinstance(message, str) else message
         forms = {"msgid_plural": many[0], "msgstr_plural": {0: "", 1: ""}} if many else {}

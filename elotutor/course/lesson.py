@@ -1,16 +1,18 @@
-"""A lesson's live parts. Its prose is in the notebook."""
+"""A lesson's live parts. They are in `SUBJECT/lesson_NN.py`, and its prose in the notebook."""
 
 from importlib import import_module
+from pathlib import Path
 
-from elotutor.contents import LESSONS
-from elotutor.display.html import table_html
-from elotutor.display.live import Live
-from elotutor.display.question import QuestionBox
-from elotutor.display.text import table_text
-from elotutor.inputs import option, whole
+from elotutor.core.printed_tables import dp_table, expectancy_table
+from elotutor.course.practice.mock_exam import MockExam
+from elotutor.course.widgets.live import Live
+from elotutor.course.widgets.question_box import QuestionBox
 from elotutor.language import InputError, _, set_language
-from elotutor.working import Table
-from elotutor.workings.tables import dp_table, expectancy_table
+from elotutor.language.inputs import option, whole
+from elotutor.sheet.html import table_html
+from elotutor.sheet.layout import Table
+from elotutor.sheet.text import table_text
+from elotutor.tutor.contents import LESSONS
 
 
 class ShownTable:
@@ -32,8 +34,9 @@ class Lesson:
 
     def __init__(self, number: str, *, language: str = "en") -> None:
         set_language(language)
-        name = LESSONS[option(str(number).zfill(2), LESSONS, _("Lesson"))]
-        self._parts = import_module(f"elotutor.course.lessons.{name.replace('-', '_')}")
+        module = "lesson_" + option(str(number).zfill(2), LESSONS, _("Lesson"))
+        (path,) = Path(__file__).parent.glob(f"*/{module}.py")
+        self._parts = import_module(f"elotutor.course.{path.parent.name}.{module}")
 
     def panel(self) -> Live:
         made: Live = self._parts.panel()
@@ -47,8 +50,6 @@ class Lesson:
         return QuestionBox(_("Question {number}.", number=place), questions[place - 1])
 
     def mock_exam(self) -> Live:
-        from elotutor.course.mock_exam import MockExam
-
         return MockExam()
 
     def table(self, name: str) -> ShownTable:

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from elotutor.core.tournament import Tournament
 from elotutor.language import InputError, _, phrase
 from elotutor.readers import card, crosstable, pgn, rows, trf
 from elotutor.readers.faults import MOST_BYTES, refuse_if_large
 from elotutor.readers.headings import Listing, listings
-from elotutor.tournament import Tournament
 
 Source = str | os.PathLike[str] | bytes | bytearray | memoryview
 

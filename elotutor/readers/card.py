@@ -3,14 +3,14 @@
 import re
 from decimal import Decimal
 
-from elotutor.games import DRAW, FIDE_TITLES, LOSS, UNKNOWN_TITLE, WIN, Kind
+from elotutor.core.games import DRAW, FIDE_TITLES, LOSS, UNKNOWN_TITLE, WIN, Kind
+from elotutor.core.tournament import BYES, RESULTS, Pairing, Player, Tournament
 from elotutor.language import InputError, _
 from elotutor.readers import fields
 from elotutor.readers.crosstable import result_marks
 from elotutor.readers.draft import Draft
 from elotutor.readers.faults import MOST_ROUNDS, refuse_if_large
 from elotutor.readers.headings import Listing, Row, as_headings
-from elotutor.tournament import BYES, RESULTS, Pairing, Player, Tournament
 
 _BYES = {code.lower(): bye for code, bye in BYES.items()} | {"bye": (Kind.BYE, WIN)}
 _RESULTS = {

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from elotutor.games import DRAW, LOSS, UNKNOWN_TITLE, WIN, Kind, System
+from elotutor.core.games import DRAW, LOSS, UNKNOWN_TITLE, WIN, Kind, System
+from elotutor.core.tournament import RESULTS, Pairing, Player, Tournament, agree
 from elotutor.language import InputError, _, phrase
 from elotutor.readers import fields
 from elotutor.readers.draft import ABSENT, Draft
 from elotutor.readers.faults import refuse_if_large, some
 from elotutor.readers.headings import NATIONAL_RATINGS, Listing, Row
-from elotutor.tournament import RESULTS, Pairing, Player, Tournament, agree
 
 # The colour is w or b, s in German, and b or n in Spanish and Italian.
 _GAME = re.compile(r"([0-9]{1,5})[wbsn]([10½=+-]?)")

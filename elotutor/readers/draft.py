@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any
 
-from elotutor.games import ALL_PLAY_ALL, LOSS, Kind, System, as_title
+from elotutor.core.games import ALL_PLAY_ALL, LOSS, Kind, System, as_title
+from elotutor.core.tournament import Pairing, Player, Tournament, agree, last_paired
 from elotutor.language import InputError, Phrase, _, phrase, points
 from elotutor.readers.faults import Findings, refuse_if_large, some
-from elotutor.tournament import Pairing, Player, Tournament, agree, last_paired
 
 ABSENT = Pairing(None, Kind.ZERO_BYE, LOSS)
 

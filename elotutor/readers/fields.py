@@ -7,9 +7,9 @@ from datetime import date
 from decimal import Decimal
 from functools import lru_cache
 
-from elotutor.exact import decimal
-from elotutor.inputs import has_thousands_mark, number, rating_or_none
+from elotutor.core.exact import decimal
 from elotutor.language import InputError
+from elotutor.language.inputs import has_thousands_mark, number, rating_or_none
 
 _YEAR = re.compile(r"(?<!\d)(19|20)\d\d(?!\d)")
 _WOMAN = dict.fromkeys(["w", "f", "female", "mujer", "donna"], True)

@@ -7,14 +7,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from elotutor.clock import Clock, as_clock
-from elotutor.games import DRAW, LOSS, UNKNOWN_TITLE, WIN, Kind
+from elotutor.core.clock import Clock, as_clock
+from elotutor.core.games import DRAW, LOSS, UNKNOWN_TITLE, WIN, Kind
+from elotutor.core.tournament import Pairing, Player, Tournament
 from elotutor.language import InputError, Phrase, phrase
 from elotutor.readers import fields
 from elotutor.readers.dates import event_dates
 from elotutor.readers.draft import Draft
 from elotutor.readers.faults import refuse_if_large, some
-from elotutor.tournament import Pairing, Player, Tournament
 
 _RECOGNISED = re.compile(r'^\s?\[(?:Event|White|Black) +"', re.MULTILINE | re.IGNORECASE)
 _TAG_LINE = re.compile(r"^[ \t\ufeff]*(\[[A-Za-z].*|\[)$", re.MULTILINE)

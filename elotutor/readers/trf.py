@@ -6,14 +6,14 @@ from contextlib import suppress
 from decimal import Decimal
 from unicodedata import combining
 
-from elotutor.clock import Clock, as_clock
-from elotutor.games import DRAW, LOSS, WIN, Kind, System
+from elotutor.core.clock import Clock, as_clock
+from elotutor.core.games import DRAW, LOSS, WIN, Kind, System
+from elotutor.core.tournament import BYES, RESULTS, Pairing, Player, Tournament
 from elotutor.language import InputError, Phrase, _, phrase
 from elotutor.readers import fields
 from elotutor.readers.dates import event_dates
 from elotutor.readers.draft import Draft
 from elotutor.readers.faults import refuse_if_large
-from elotutor.tournament import BYES, RESULTS, Pairing, Player, Tournament
 
 _RECOGNISED = re.compile(r"^ *(?:001 [ \d]{3}\d |012 |062 +\d)", re.MULTILINE)
 _RECORD = re.compile(r"^ *(\d{3}|[Xx]{2}[Rr])(?: (.*))?$", re.MULTILINE)

@@ -15,13 +15,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import elotutor
-from elotutor.cli import main
+from elotutor.app.cli import main
+from elotutor.app.working_copy import refresh
 from elotutor.course import Lesson
-from elotutor.course.desk_input import SAMPLES
-from elotutor.exercises.drills import RULES
-from elotutor.exercises.exam import make_exam, typed_topics
+from elotutor.course.report.intake import SAMPLES
 from elotutor.language import languages
-from elotutor.working_copy import refresh
+from elotutor.tutor.exams.exam import make_exam, typed_topics
+from elotutor.tutor.kinds import RULES
 
 HERE = Path(__file__).parent
 SEEDS = 50

@@ -9,8 +9,8 @@ from IPython.core.formatters import DisplayFormatter
 
 import elotutor
 from elotutor import Event, Game
+from elotutor.app.working_copy import RECORD, refresh, shipped_notebooks
 from elotutor.course import Lesson
-from elotutor.working_copy import RECORD, refresh, shipped_notebooks
 from tests.release import record
 
 RELEASES = [path.parent for path in sorted(record.HERE.glob("*/promises.json"))]

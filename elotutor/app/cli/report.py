@@ -1,0 +1,56 @@
+"""`elotutor report`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from elotutor.core.games import System
+from elotutor.core.report import exports
+from elotutor.core.report.entrants import NO_EXEMPTION
+from elotutor.core.report.result import report, typed_k
+from elotutor.core.rules.requirements import COMPETITIONS, EXEMPTIONS
+from elotutor.language import _, listing
+from elotutor.readers import read
+from elotutor.sheet.text import sheet_text
+
+
+def _facts() -> dict[str, tuple[str, str]]:
+    """The arguments of `report` that an option of the same name hands on."""
+    return {
+        "rules": (_("NAME"), _("the rule set, such as fide-2024, rapid or classic")),
+        "start": (_("DATE"), _("the first day, such as 2026-03-07")),
+        "time_control": (_("RATE"), _("the rate of play, such as 90+30")),
+        "system": (_("NAME"), listing(System)),
+        "rounds": ("N", _("the number of rounds scheduled")),
+        "host": ("FED", _("the federation that holds the event")),
+        "exemption": (_("NAME"), listing([*EXEMPTIONS, NO_EXEMPTION])),
+        "competition": (_("NAME"), listing(COMPETITIONS)),
+        "rating": ("N", _("for one card: the player's own rating")),
+        "federation": ("FED", _("for one card: the player's own federation")),
+    }
+
+
+def describe(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", metavar=_("FILE"), help=_("TRF, PGN, a crosstable or one player's card"))
+    add("more", metavar=_("STARTING_RANK"), nargs="*", default=[], help=_("if ratings are missing"))
+    repeatable = {
+        "--player": (_("WHO"), _("show this player's sheets, by number or name")),
+        "--k": ("N", _("K for everyone, or for one player as in 15=10")),
+    }
+    for flag, (placeholder, purpose) in repeatable.items():
+        add(flag, metavar=placeholder, action="append", default=[], help=purpose)
+    for name, (placeholder, purpose) in _facts().items():
+        add(f"--{name.replace('_', '-')}", metavar=placeholder, help=purpose)
+    forms = parser.add_mutually_exclusive_group()
+    for form in ("json", "csv", "html"):
+        purpose = _("print {form} instead of text", form=form.upper())
+        forms.add_argument(f"--{form}", dest="form", action="store_const", const=form, help=purpose)
+    parser.set_defaults(run=_run, form="txt")
+
+
+def _run(options: Namespace) -> None:
+    facts = {name: getattr(options, name) for name in _facts()}
+    result = report(read(options.file, *options.more), k=typed_k(options.k), **facts)
+    print(exports.FORMS[options.form](result, [*map(result.player, options.player)]), end="")
+    if options.form == "csv":  # It has no place for the rules used and the warnings.
+        print(sheet_text(result.setting_sheet()), file=sys.stderr)

@@ -1,0 +1,19 @@
+"""`elotutor site`."""
+
+from argparse import ArgumentParser, Namespace
+
+from elotutor.app.cli.output import add_output, output_folder
+from elotutor.app.site import PARTS, build_site
+from elotutor.language import _
+
+
+def describe(parser: ArgumentParser) -> None:
+    add_output(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(options: Namespace) -> None:
+    folder = output_folder(options, PARTS)
+    print(_("Building the site. This takes up to a minute."), flush=True)
+    build_site(folder)
+    print(_("The site is in {folder}. Copy all of it to a web host.", folder=folder))

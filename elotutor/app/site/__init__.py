@@ -1,0 +1,31 @@
+"""A static site: a front page, the live course, and every lesson as a page to print."""
+
+import shutil
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from elotutor.app.site.lite import build_live
+from elotutor.language import InputError, _
+
+PARTS = ("index.html", "read", "live")
+
+
+def build_site(folder: Path) -> None:
+    """Built aside and then moved in, so that a failure leaves an earlier site whole."""
+    if not find_spec("jupyterlite_core") or not find_spec("jupyterlite_pyodide_kernel"):
+        message = _(
+            'The site needs more packages. In the project\'s folder, run: pip install ".[site]"'
+        )
+        raise InputError(message)
+    from elotutor.app.site.pages import write_pages
+
+    folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as scratch:
+        built = Path(scratch) / "site"
+        build_live(built / "live", Path(scratch) / "work")
+        write_pages(built)
+        for name in PARTS:
+            if (folder / name).is_dir():
+                shutil.rmtree(folder / name)
+            shutil.move(built / name, folder / name)

@@ -1,0 +1,97 @@
+"""The learner's own copy of the course, and how an upgrade treats it."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+
+from elotutor.app.files import write_whole
+from elotutor.language import InputError, _
+
+RECORD = ".elotutor.json"
+FORMAT = 1
+
+
+def shipped_notebooks() -> Path:
+    """The notebooks lie inside an installed package, and beside it in a checkout."""
+    package = Path(__file__).parent.parent
+    return (
+        package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
+    )
+
+
+@dataclass
+class Refresh:
+    written: list[Path] = field(default_factory=list)
+    kept: list[Path] = field(default_factory=list)  # Edited, though a newer version exists.
+    set_aside: list[Path] = field(default_factory=list)
+
+
+def refresh(
+    folder: Path, language: str, *, fresh: bool = False, source: Path | None = None
+) -> Refresh:
+    """Bring one language's lessons up to date. A lesson that was edited is never overwritten.
+
+    With `fresh`, an edited lesson is renamed, and the shipped one takes its place.
+    """
+    source = source or shipped_notebooks()
+    if folder.resolve() == source.resolve():
+        return Refresh()
+    record, done = _load_record(folder), Refresh()
+    for original in sorted((source / language).glob("*.ipynb")):
+        name, content = f"{language}/{original.name}", original.read_bytes()
+        copy, before = folder / name, record.get(name, {})
+        now = {"file": _digest(content), "cells": _cells_digest(content)}
+        if copy.exists():
+            edited = _cells_digest(copy.read_bytes()) not in (before.get("cells"), now["cells"])
+            if edited and fresh:
+                done.set_aside.append(copy.rename(next(_spare_names(copy))))
+            elif edited:
+                done.kept += [copy] if before != now else []
+                continue
+            elif before == now and not fresh:
+                continue
+        write_whole(copy, content)
+        record[name] = now
+        done.written.append(copy)
+    write_whole(
+        folder / RECORD, json.dumps({"format": FORMAT, "lessons": record}, indent=1).encode()
+    )
+    return done
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _cells_digest(content: bytes) -> str:
+    """What the cells say. Running a lesson changes only outputs, and may add an empty cell."""
+    try:
+        cells = [
+            (c["cell_type"], "".join(c["source"]).strip()) for c in json.loads(content)["cells"]
+        ]
+    except (ValueError, KeyError, TypeError):
+        return _digest(content)
+    return _digest(json.dumps([cell for cell in cells if cell[1]]).encode())
+
+
+def _load_record(folder: Path) -> dict[str, dict[str, str]]:
+    """Without a readable record, every lesson that differs from ours counts as edited."""
+    try:
+        stored = json.loads((folder / RECORD).read_bytes())
+        newer = stored["format"] > FORMAT
+        lessons = {} if newer else {name: dict(entry) for name, entry in stored["lessons"].items()}
+    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        return {}
+    if newer:
+        raise InputError(
+            _("{folder} was made by a newer elotutor. Upgrade, or use --dir.", folder=folder)
+        )
+    return lessons
+
+
+def _spare_names(path: Path) -> Iterator[Path]:
+    names = (path.with_stem(f"{path.stem}-mine-{number}") for number in count(1))
+    return (name for name in names if not name.exists())

@@ -1,1 +1,0 @@
-"""The sums themselves. Each result keeps its figures; `elotutor.workings` sets them out."""

@@ -1,0 +1,1 @@
+"""A first rating, gathered over one or more events."""

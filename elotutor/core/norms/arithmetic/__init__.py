@@ -1,0 +1,1 @@
+"""The Title Regulations (B.01), 1.4. Read `scores`, `judging`, `routes`, `setting`, `decision`."""

@@ -1,0 +1,24 @@
+"""Ruling out, at a glance, the norms that a card cannot be. It spares a report most checks."""
+
+from collections.abc import Sequence
+
+from elotutor.core.exact import half_up, percentage
+from elotutor.core.games import LOSS, PLAYED, Event
+from elotutor.core.norms.arithmetic.judging import NORM_GAMES
+from elotutor.core.rules.requirements import GM, NormRules
+from elotutor.core.tables import dp_for
+
+_UNRATED, _HIGHEST_FLOOR = GM.unrated, GM.floor
+
+
+def within_reach(event: Event, candidates: Sequence[NormRules]) -> list[NormRules]:
+    """The titles left once those are ruled out that even the best games and all the points miss."""
+    scores = [game.score for game in event.games if game.kind is PLAYED]
+    games, score = min(len(scores), NORM_GAMES), sum(scores, LOSS)
+    if games < NORM_GAMES - 1:
+        return []
+    dp = dp_for(percentage(score, games) if score < games else 100)
+    # Every opponent, since that of a last-round forfeit may count too (1.4.2c).
+    best = sorted([game.rating or _UNRATED for game in event.games])[-games:]
+    average = half_up(sum(best) + max(0, _HIGHEST_FLOOR - best[0]), games)
+    return [t for t in candidates if average + dp >= t.performance and average >= t.lowest_average]

@@ -1,0 +1,120 @@
+"""Which games of a card may count for a norm, and the ways in which their number can suffice."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from elotutor.core.conditions import Condition, Fact, three_way
+from elotutor.core.games import (
+    ALL_PLAY_ALL,
+    LOSS,
+    PLAYED,
+    UNKNOWN_TITLE,
+    WIN,
+    Card,
+    Event,
+    Game,
+    Kind,
+    as_event,
+)
+from elotutor.core.norms.arithmetic.judging import NORM_GAMES, Entry
+from elotutor.core.rules.requirements import NO_FEDERATION
+
+
+class NotCounted(Enum):
+    OUTSIDE_FIDE = auto()
+    SCORED_ZERO = auto()
+
+
+class Allowance(Enum):
+    """The articles under which fewer than nine games on the board will do."""
+
+    TEAM_CHAMPIONSHIP = auto()
+    WORLD_CUP = auto()
+    MISSING_GAME = auto()
+    LAST_ROUND_FORFEIT = auto()
+
+
+@dataclass(frozen=True)
+class Route:
+    entries: Sequence[Entry]
+    least_games: int
+    allowance: Allowance | None = None
+    credit: int = 0  # The games credited, if that is more than those counted.
+    conditions: Sequence[Condition] = ()
+
+    @property
+    def with_missing_game(self) -> bool:
+        """1.4.1c, which one application may use only once."""
+        return self.allowance is Allowance.MISSING_GAME
+
+
+def norm_card(games: Card) -> Event:
+    """Bare ratings say nothing of titles, which is not the same as having met no title holder."""
+    event = as_event(games)
+    if any(game.title or game.federation for game in event.games):
+        return event
+    return replace(event, games=tuple(replace(game, title=UNKNOWN_TITLE) for game in event.games))
+
+
+def why_not_eligible(game: Game, event: Event) -> NotCounted | None:
+    if game.federation == NO_FEDERATION:
+        return NotCounted.OUTSIDE_FIDE
+    if event.system in ALL_PLAY_ALL and not game.rating and game.scored_against_rated is False:
+        return NotCounted.SCORED_ZERO
+    return None
+
+
+def countable(event: Event) -> list[Entry]:
+    """Only games decided on the board count (1.4.2)."""
+    played = (Entry(n, game) for n, game in enumerate(event.games, 1) if game.kind is PLAYED)
+    return [entry for entry in played if not why_not_eligible(entry.game, event)]
+
+
+def _won_by_forfeit(game: Game) -> bool:
+    return game.kind is Kind.FORFEIT and game.score == WIN
+
+
+def fide_routes(event: Event, entries: Sequence[Entry], competition: str | None) -> Iterator[Route]:
+    """The ordinary route comes last but one, after 1.4.1c, which credits more where both apply."""
+    # The free round of an odd round robin is no bye from the pairing, however a file marks it.
+    kinds = set() if event.system in ALL_PLAY_ALL else {game.kind for game in event.games}
+    if event.rounds == NORM_GAMES and len(entries) == NORM_GAMES - 1:
+        surely = Kind.PAIRING_BYE in kinds or any(map(_won_by_forfeit, event.games))
+        met = three_way(surely, Kind.BYE in kinds)
+        if met is not False:
+            missing = Condition("missing-game", None, None, met, (Fact.KIND_OF_BYE,))
+            yield Route(entries, len(entries), Allowance.MISSING_GAME, NORM_GAMES, [missing])
+
+    ordinary = ordinary_route(event, entries, competition)
+    yield ordinary
+
+    last = event.games[-1] if event.games and len(event.games) == event.rounds else None
+    needed_it = len(entries) == ordinary.least_games - 1
+    if last and needed_it and _won_by_forfeit(last) and not why_not_eligible(last, event):
+        lost = Entry(event.rounds, replace(last, kind=Kind.PLAYED, score=LOSS))
+        yield replace(ordinary, entries=[*entries, lost], allowance=Allowance.LAST_ROUND_FORFEIT)
+
+
+def ordinary_route(event: Event, entries: Sequence[Entry], competition: str | None) -> Route:
+    if competition == "team-championship" and 7 <= event.rounds <= NORM_GAMES:
+        return Route(entries, 7, Allowance.TEAM_CHAMPIONSHIP)
+    if competition == "world-cup":
+        return Route(entries, 8, Allowance.WORLD_CUP, credit=NORM_GAMES)
+    return Route(entries, NORM_GAMES)
+
+
+def fsi_routes(event: Event, entries: Sequence[Entry], most_games: int) -> Iterator[Route]:
+    """The whole event first, then each earlier finish that still has nine rounds (4.4.3)."""
+    for rounds in range(event.rounds, min(event.rounds, NORM_GAMES) - 1, -1):
+        card, counted = event.games[:rounds], [e for e in entries if e.round <= rounds]
+        kinds = [game.kind for game in card]
+        byes = rounds - kinds.count(Kind.PLAYED) - sum(map(_won_by_forfeit, card))
+        pairing = byes == 1 and Kind.PAIRING_BYE in kinds
+        met = three_way(not byes or pairing, byes == 1 and Kind.BYE in kinds)
+        conditions = [Condition("missing-game", None, None, met, (Fact.KIND_OF_BYE,))]
+        if len(counted) > most_games:
+            conditions.append(
+                Condition("table", most_games, len(counted), None, (Fact.FSI_RULING,))
+            )
+        yield Route(counted, 8 if rounds >= NORM_GAMES else 7, conditions=conditions)

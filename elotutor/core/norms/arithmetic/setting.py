@@ -1,0 +1,38 @@
+"""What a norm asks of the event itself, and the exemptions that an arbiter can declare."""
+
+from collections.abc import Iterator
+
+from elotutor.core.conditions import Condition, Fact, at_least, three_way, verdict_on
+from elotutor.core.exact import decimal
+from elotutor.core.games import ALL_PLAY_ALL, Event, Kind, System
+from elotutor.core.norms.arithmetic.judging import Applicant, distinct_opponents, mix_conditions
+from elotutor.core.norms.arithmetic.routes import why_not_eligible
+
+FIXED_PAIRINGS = (*ALL_PLAY_ALL, System.TEAM_ROUND_ROBIN)
+NORM_MINUTES, DOUBLE_ROUND_ROBIN_PLAYERS = 120, 6
+WITH_OPPONENT = (Kind.PLAYED, Kind.FORFEIT, Kind.NO_MOVES, Kind.PENDING)
+
+
+def event_conditions(event: Event, who: Applicant) -> Iterator[Condition]:
+    if clock := event.time_control:
+        yield at_least("minutes", NORM_MINUTES, decimal(clock.minutes))
+    if who.unmet:
+        yield Condition("unmet", None, None, False)
+    if not who.rules.international:
+        return
+    if event.system is System.MATCH:
+        yield Condition("format", None, None, None, (Fact.FORMAT_APPROVED,))
+    if event.system in FIXED_PAIRINGS:
+        done = sum(game.kind is not Kind.PENDING for game in event.games)
+        rest = (Fact.REMAINING_ROUNDS,)
+        yield Condition("all-rounds", event.rounds, done, done == event.rounds or None, rest)
+    if event.system in ALL_PLAY_ALL and len(event.games) == event.rounds:
+        field = [game for game in event.games if game.kind in WITH_OPPONENT]
+        if who.double:
+            yield at_least(
+                "players", DOUBLE_ROUND_ROBIN_PLAYERS, len(distinct_opponents(field)) + 1
+            )
+        mix = mix_conditions([game for game in field if not why_not_eligible(game, event)], who)
+        met = three_way(verdict_on(mix) == "yes", verdict_on(mix) != "no")
+        missing = tuple(fact for c in mix if c.met is None for fact in c.missing)
+        yield Condition("whole-field", None, None, met, missing)

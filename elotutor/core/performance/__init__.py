@@ -1,0 +1,1 @@
+"""The performance rating, and the score that a given performance needs."""

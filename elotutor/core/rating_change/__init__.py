@@ -1,0 +1,1 @@
+"""A rated player's change: the games that count, the expected score, K, and the new rating."""

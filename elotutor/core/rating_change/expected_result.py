@@ -1,0 +1,232 @@
+"""An expected score, and the steps of one event that lead up to it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from fractions import Fraction
+from functools import partial
+from operator import methodcaller, mul, sub
+from typing import Any
+
+from elotutor.core.exact import CENTS
+from elotutor.core.games import Card, Event, Game, as_event, as_list, total_score
+from elotutor.core.performance.arithmetic import average_of
+from elotutor.core.rating_change.arithmetic import (
+    Counted,
+    NotRated,
+    RatedEvent,
+    count_games,
+    needs_crosstable,
+    rate_event,
+)
+from elotutor.core.rules import Rules, edition_doubts, rules_of
+from elotutor.core.rules.model import RuleSet
+from elotutor.core.tables import expectancy
+from elotutor.core.time_control.arithmetic import Fault
+from elotutor.core.time_control.result import fault_phrase
+from elotutor.core.wording import in_round, rounding, sentences, source, sum_of, unplayed_text
+from elotutor.language import InputError, Phrase, _, listing, points, show, signed
+from elotutor.language.inputs import Number, as_rating
+from elotutor.sheet.explained import Explained
+from elotutor.sheet.layout import Sheet, Table
+from elotutor.sheet.steps import Step, Steps
+
+
+def rate_card(card: Card, rating: int, rules: Rules) -> RatedEvent:
+    event = as_event(card)
+    return rate_event(event.rating or rating, event, rules_of(event, rules))
+
+
+def refuse_without_crosstable(event: Event, own: int | None, rules: RuleSet) -> None:
+    if needs_crosstable(event, own, rules):
+        message = _(
+            "Under {rules}, a round robin with unrated players is rated from its whole "
+            "crosstable. Use round_robin, or call the event a Swiss if any game was forfeited.",
+            rules=rules.name,
+        )
+        raise InputError(message)
+
+
+def not_rated_text(event: Event, counted: Counted, rules: RuleSet) -> list[str]:
+    def reason(number: int, why: NotRated | Fault) -> object:
+        if isinstance(why, Fault):
+            return fault_phrase(why, rules)
+        return {
+            NotRated.NOT_PLAYED: unplayed_text(event.games[number - 1].kind),
+            NotRated.UNRATED_OPPONENT: _("The opponent is unrated."),
+            NotRated.TOO_FAR_APART: rules.mismatch and rules.mismatch.rule,
+            NotRated.MATCH_WITH_UNRATED: _("A match with an unrated player is not rated."),
+            NotRated.MATCH_DECIDED: _(
+                "The match was already decided, and no agreement to rate the rest is known."
+            ),
+        }[why]
+
+    return [in_round(number, reason(number, why)) for number, why in counted.left_out.items()]
+
+
+def _given(figures: Iterable[Any]) -> list[Any]:
+    """Those of the rounds that count."""
+    return [figure for figure in figures if figure is not None]
+
+
+def pd_at(difference: int | None) -> Decimal | None:
+    return None if difference is None else expectancy(difference)
+
+
+def event_steps(rated: RatedEvent, *, with_score: bool = True) -> Iterator[Step]:
+    """Every round has its steps. Those of a round that does not count have no figure."""
+    rating, counted, rules = rated.rating, rated.counted, rated.rules
+    by_average = rated.average is not None
+
+    def differences() -> dict[int, int]:
+        found = count_games(rated.event, rating, rules)
+        return dict(zip(found.rounds, rules.cap.apply(rating, found.opponents), strict=True))
+
+    def counts_as(number: int, gaps: Mapping[int, int]) -> int | None:
+        return rating - gaps[number] if number in gaps else None
+
+    gaps = dict(zip(counted.rounds, rated.differences, strict=True))
+    each = dict(zip(counted.rounds, rated.each, strict=True))
+    yield Step("differences", "", gaps, differences)
+    rounds = range(1, len(rated.event.games) + 1)
+    for n in rounds:
+        if by_average:
+            rule = partial(counts_as, n)
+            yield Step(f"opponent.{n}", "", rule(gaps), rule, ["differences"])
+        else:
+            name = f"difference.{n}"
+            yield Step(name, "", gaps.get(n), methodcaller("get", n), ["differences"], write=signed)
+            yield Step(f"pd.{n}", "", each.get(n), pd_at, [name])
+    uses = [f"opponent.{n}" if by_average else f"pd.{n}" for n in rounds]
+    yield from _tally_steps(rated, uses, with_score)
+    yield from _by_average(rated, uses) if by_average else _by_game(rated, uses)
+
+
+def _tally_steps(rated: RatedEvent, uses: Sequence[str], printed: bool) -> Iterator[Step]:
+    counted, card = rated.counted, rated.event.games
+
+    def games(*rounds: object) -> int:
+        return len(_given(rounds))
+
+    def score(*rounds: object) -> Decimal:
+        return total_score(g for g, figure in zip(card, rounds, strict=True) if figure is not None)
+
+    some = counted.left_out and counted.rounds
+    working = _("Rounds {rounds}:", rounds=listing(counted.rounds)) if some else ""
+    label, cite = _("Games that count") * printed, rated.rules.article("counted")
+    yield Step("games", label, len(counted.rounds), games, uses, working, article=cite)
+    working = f"W = {sum_of(map(points, counted.scores))} =" if len(counted.scores) > 1 else "W ="
+    yield Step("score", _("Score") * printed, counted.score, score, uses, working, points)
+
+
+def _by_game(rated: RatedEvent, uses: Sequence[str]) -> Iterator[Step]:
+    def total(*rounds: Decimal | None) -> Decimal:
+        return sum(_given(rounds), CENTS)
+
+    def working(*rounds: Decimal | None) -> str:
+        if len(each := _given(rounds)) < 2:
+            return "We ="
+        return (
+            f"We = {len(each)} × {show(each[0])} ="
+            if len({*each}) == 1
+            else f"We = {sum_of(each)} ="
+        )
+
+    cite = rated.rules.article("expected")
+    yield Step("expected", _("Expected score"), rated.expected, total, uses, working, show, cite)
+
+
+def _by_average(rated: RatedEvent, uses: Sequence[str]) -> Iterator[Step]:
+    rating, cite = rated.rating, rated.rules.article("expected")
+
+    def average(*rounds: int | None) -> int:
+        return average_of(sum(_given(rounds)), len(_given(rounds)))
+
+    def division(*rounds: int | None) -> str:
+        total, games = sum(_given(rounds)), len(_given(rounds))
+        return f"Rc = {total} / {games} =" + rounding(Fraction(total, games))
+
+    def look_up(gap: int) -> str:
+        return f"D = {rating} − {rating - gap} = {signed(gap)} → PD ="
+
+    def product(games: int, pd: Decimal) -> str:
+        return f"We = n × PD = {games} × {show(pd)} ="
+
+    step = Step(
+        "average", _("Opponents' average"), rated.average, average, uses, division, show, cite
+    )
+    if rated.average_given:
+        step = replace(step, rule=None, uses=(), working=_("From the round robin: Rc ="))
+    yield step
+    gap = partial(sub, rating)
+    yield Step("difference", "", gap(rated.average), gap, ["average"], write=signed)
+    yield Step("pd", _("Table 8.1.2"), rated.each[0], pd_at, ["difference"], look_up, show, cite)
+    label = _("Expected score")
+    yield Step("expected", label, rated.expected, mul, ["games", "pd"], product, show, cite)
+
+
+def look_ups(rated: RatedEvent, each: Sequence[Decimal]) -> Table:
+    """Each game's look-up, with an arrow where the cap moves a figure."""
+    rows = []
+    for opponent, gap, pd in zip(rated.counted.opponents, rated.differences, each, strict=True):
+        real = rated.rating - opponent
+        if rated.average is None:
+            lead = signed(gap) if gap == real else f"{signed(real)} → {signed(gap)}"
+            rows.append([show(opponent), lead, show(pd)])
+        else:
+            rows.append([show(opponent), signed(real), show(rated.rating - gap)])
+    return Table([_("Opponent"), _("Difference"), _("Counts as") if rated.average else "PD"], rows)
+
+
+def pds_in(steps: Steps, rated: RatedEvent, part: str = "") -> list[Decimal]:
+    return [steps[f"{part}pd.{number}"] for number in rated.counted.rounds]
+
+
+def cap_notes(rated: RatedEvent) -> list[str]:
+    far = any(abs(rated.rating - one) > rated.rules.cap.points for one in rated.counted.opponents)
+    return [str(rated.rules.cap.rule)] if far else []
+
+
+def event_doubts(rated: RatedEvent) -> list[Phrase]:
+    rules = rated.rules
+    far_above = max(rated.counted.opponents, default=0) > rated.rating + rules.cap.points
+    doubts = rules.doubts_on("cap-from-below") if far_above else []
+    return [*edition_doubts(rules, rated.event.start), *doubts]
+
+
+@dataclass(frozen=True)
+class ExpectedScore(Explained):
+    rated: RatedEvent
+
+    @property
+    def score(self) -> Decimal:
+        return self.rated.expected
+
+    def steps(self) -> Iterator[Step]:
+        return event_steps(self.rated, with_score=False)
+
+    def set_out(self, steps: Steps) -> Sheet:
+        rated, games = self.rated, steps["games"]
+        return Sheet(
+            _("Expected score: {score} out of {games}", score=steps["expected"], games=games),
+            source(rated.rules),
+            steps.lines(),
+            [look_ups(rated, pds_in(steps, rated))] if games else [],
+            not_rated_text(rated.event, rated.counted, rated.rules),
+            sentences(event_doubts(rated)),
+            cap_notes(rated),
+        )
+
+
+def expected_score(
+    rating: Number, opponents: Card | Iterable[Number | None], *, rules: Rules = None
+) -> ExpectedScore:
+    """Add up table 8.1.2 game by game, or under older rules read it once for the average.
+
+    >>> expected_score(1900, [1500, 1900, 2000]).score
+    Decimal('1.78')
+    """
+    if not isinstance(opponents, Event):
+        items = as_list(opponents)
+        opponents = Event(o if isinstance(o, Game | tuple | list) else (o, 0) for o in items)
+    return ExpectedScore(rate_card(opponents, as_rating(rating), rules))

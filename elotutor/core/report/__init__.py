@@ -1,0 +1,1 @@
+"""A whole tournament: every subject's sums, for every player."""

@@ -1,0 +1,58 @@
+"""A report as text, JSON, CSV or a page. The keys and figures are the same in every language."""
+
+import csv
+import json
+from collections.abc import Sequence
+from dataclasses import fields
+from io import StringIO
+
+from elotutor.core.report.player_result import PlayerReport, player_sheets
+from elotutor.core.report.result import Report
+from elotutor.sheet.html import page_html
+from elotutor.sheet.layout import Sheet
+from elotutor.sheet.text import sheet_text
+
+KEYS = [field.name for field in fields(PlayerReport) if field.compare]
+
+
+def _sheets(result: Report, chosen: Sequence[PlayerReport]) -> list[Sheet]:
+    """The whole field, or else every sheet of the chosen players."""
+    own = [sheet for line in chosen for sheets in player_sheets(line).values() for sheet in sheets]
+    return [result.setting_sheet(), *own] if own else [result.sheet()]
+
+
+def as_text(result: Report, chosen: Sequence[PlayerReport] = ()) -> str:
+    return "\n\n\n".join(map(sheet_text, _sheets(result, chosen))) + "\n"
+
+
+def as_html(result: Report, chosen: Sequence[PlayerReport] = ()) -> str:
+    return page_html(_sheets(result, chosen))
+
+
+def as_json(result: Report, chosen: Sequence[PlayerReport] = ()) -> str:
+    players = [{key: getattr(line, key) for key in KEYS} for line in chosen or result.players]
+    whole = {"rules": result.rules, "warnings": result.warnings, "players": players}
+    # A float prints the few decimals of a score or a change exactly.
+    return json.dumps(whole, default=float, ensure_ascii=False, indent=1) + "\n"
+
+
+def as_csv(result: Report, chosen: Sequence[PlayerReport] = ()) -> str:
+    out = StringIO()
+    rows = [[_cell(getattr(line, key)) for key in KEYS] for line in chosen or result.players]
+    csv.writer(out, lineterminator="\n").writerows([KEYS, *rows])
+    return out.getvalue()
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, list):
+        return " ".join(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, str):
+        # The apostrophe stops a formula. Where lists are split at “;”, a cell starts there too.
+        parts = value.split(";")
+        return ";".join("'" * part.lstrip().startswith(tuple('=+-@"')) + part for part in parts)
+    return value
+
+
+FORMS = {"html": as_html, "csv": as_csv, "json": as_json, "txt": as_text}

@@ -1,0 +1,149 @@
+"""One player of a tournament: the figures, and every sheet behind them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from elotutor.core.exact import CENTS
+from elotutor.core.first_rating.result import FirstRating
+from elotutor.core.games import LOSS, PLAYED, Event, total_score
+from elotutor.core.performance.result import Performance, performance_at
+from elotutor.core.rating_change.k_result import KFactor
+from elotutor.core.rating_change.result import RatingChange
+from elotutor.core.report.entrants import NormDesk, Norms, is_woman, titles_sought
+from elotutor.core.round_robin.result import RoundRobin
+from elotutor.core.tournament import Player
+from elotutor.core.wording import opponent_text, result_text
+from elotutor.language import _, listing, points, show, signed
+from elotutor.sheet.explained import Explained
+from elotutor.sheet.layout import Sheet, Table
+from elotutor.sheet.steps import Steps
+
+
+class Basis(NamedTuple):
+    """The results behind one player's figures, each able to show its working."""
+
+    player: Player
+    card: Event
+    performance: Performance | None
+    rated: RatingChange | FirstRating | None  # None if a round robin leaves the player out.
+    desk: NormDesk
+    round_robin: RoundRobin | None
+
+
+@dataclass(frozen=True)
+class PlayerReport(Explained):
+    """`games` to `performance` cover the games played against rated opponents."""
+
+    number: int
+    name: str
+    rating: int | None
+    k: int | None
+    k_assumed: bool | None
+    games: int
+    score: Decimal
+    average: int | None
+    performance: int | None
+    change: Decimal | None
+    first_rating: int | None
+    norms: list[str]
+    possible_norms: list[str]
+    basis: Basis = field(repr=False, compare=False)
+
+    def set_out(self, steps: Steps) -> Sheet:
+        rows = [
+            [show(n), g.name, g.title or "–", g.federation or "–", opponent_text(g), result_text(g)]
+            for n, g in enumerate(self.basis.card.games, 1)
+        ]
+        headings = [
+            _("Round"),
+            _("Opponent"),
+            _("Title"),
+            _("Federation"),
+            _("Rating"),
+            _("Result"),
+        ]
+        summary = players_table([self])
+        tables = [
+            Table(summary.headings[2:], [summary.rows[0][2:]]),
+            Table(headings, rows, words=(1,)),
+        ]
+        name = self.name or _("The player")
+        return Sheet(f"{self.number}. {name}", tables=tables)
+
+
+def _row(line: PlayerReport) -> list[str]:
+    return [
+        show(line.number),
+        line.name,
+        show(line.rating),
+        show(line.k) + "*" * bool(line.k_assumed),
+        f"{points(line.score)}/{line.games}",
+        show(line.average),
+        show(line.performance),
+        "–" if line.change is None else signed(line.change),
+        show(line.first_rating),
+        listing([*line.norms, *(f"{title}?" for title in line.possible_norms)]),
+    ]
+
+
+def players_table(lines: Sequence[PlayerReport]) -> Table:
+    headings = [_("No."), _("Name"), _("Rating"), "K", _("Rated score"), _("Average")]
+    headings += [_("Performance"), _("Change"), _("First rating"), _("Norms")]
+    return Table(headings, [_row(line) for line in lines], words=(1, 9))
+
+
+def norm_topic(title: str) -> str:
+    return _("{title} norm", title=title)
+
+
+def player_sheets(line: PlayerReport) -> dict[str, list[Sheet]]:
+    """Everything about one player, under the name of each topic."""
+    basis = line.basis
+    rating = [one.sheet() for one in (basis.rated, basis.round_robin) if one]
+    prospects = []
+    for need in basis.desk.prospects(basis.player, basis.card):
+        sheet = need.sheet()
+        if need.rules.for_women and is_woman(basis.player) is None:
+            sheet = replace(sheet, notes=[*sheet.notes, _("The file does not give the sex.")])
+        prospects.append(sheet)
+    checks = [basis.desk.check(basis.player, basis.card, t) for t in titles_sought(basis.player)]
+    topics = {
+        _("Card"): [line.sheet()],
+        _("Rating change") if line.rating else _("First rating"): rating,
+        _("Performance"): [basis.performance.sheet()] if basis.performance else [],
+        _("Last round"): prospects,
+        **{norm_topic(check.title): [check.sheet()] for check in checks},
+    }
+    return {topic: sheets for topic, sheets in topics.items() if sheets}
+
+
+def performance_on(card: Event) -> Performance | None:
+    games = [game for game in card.games if game.rating and game.kind is PLAYED]
+    if not games:
+        return None
+    mean = Fraction(sum([game.rating or 0 for game in games]), len(games))
+    return performance_at(total_score(games), len(games), mean)
+
+
+def figures_of(basis: Basis, norms: Norms, k: KFactor | None, assumed: bool) -> PlayerReport:
+    player, made, rated = basis.player, basis.performance, basis.rated
+    change = rated if isinstance(rated, RatingChange) else None
+    return PlayerReport(
+        number=player.number,
+        name=player.name,
+        rating=player.rating,
+        k=change.k if change else k.k if k else None,
+        k_assumed=assumed if k else None,
+        games=made.games if made else 0,
+        score=made.score if made else LOSS,
+        average=made.average if made else None,
+        performance=made.rating if made else None,
+        change=change.change if change else CENTS if k else None,
+        first_rating=rated.rating if isinstance(rated, FirstRating) else None,
+        norms=norms.made,
+        possible_norms=norms.possible,
+        basis=basis,
+    )

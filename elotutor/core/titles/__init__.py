@@ -1,0 +1,1 @@
+"""From norms and a rating to a title."""

@@ -1,0 +1,168 @@
+"""What a title still lacks, with its steps."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from elotutor.core.condition_steps import (
+    condition_step,
+    facts_missing,
+    step_name,
+    supply_note,
+    verdict_step,
+)
+from elotutor.core.conditions import Condition, Verdict, at_least, verdict_on
+from elotutor.core.games import as_list
+from elotutor.core.norms.result import NormCheck
+from elotutor.core.rules.requirements import (
+    BY_RATING_ALONE,
+    GAMES_FOR_RATING_TITLE,
+    NORMS,
+    TITLE_REGULATIONS,
+    NormRules,
+    norm_rules,
+)
+from elotutor.core.titles.arithmetic import (
+    HeldNorm,
+    best_application,
+    fide_conditions,
+    fsi_condition,
+    games_condition,
+    titles_by_rating,
+)
+from elotutor.core.wording import sum_of, title_name
+from elotutor.language import InputError, _, listing
+from elotutor.language.inputs import Number, as_date, as_rating, option, unknown_option, whole
+from elotutor.sheet.explained import Explained
+from elotutor.sheet.layout import Sheet
+from elotutor.sheet.steps import Step, Steps
+
+MOST_NORMS = 12
+
+
+def _wording() -> dict[str, tuple[str, str]]:
+    """Each condition's label, and its article for a title with norms from FIDE."""
+    return {
+        "rating": (_("Highest rating"), "1.5.3"),
+        "games-played": (_("Rated games"), ""),
+        "norm-games": (_("Games in norms"), "1.5.1"),
+        "unexempt": (_("Norms without an exemption"), "1.4.3e"),
+        "single-round-days": (_("Norms with 3 single-round days"), "1.1.3a"),
+        "large-event": (_("Norms from a large Swiss or a listed event"), "1.5.6"),
+        "fsi-norms": (_("One norm of 9 rounds, or two shorter ones within 4 years"), ""),
+    }
+
+
+@dataclass(frozen=True)
+class TitleCheck(Explained):
+    title: str
+    rules: NormRules | None  # None for a title that goes by rating alone.
+    conditions: Sequence[Condition]
+    norms: Sequence[HeldNorm]
+    used: Sequence[int]  # The places of the norms that the application uses.
+    by_rating: Sequence[str]  # Every title whose rating has been reached, women's titles included.
+
+    @property
+    def verdict(self) -> Verdict:
+        return verdict_on(self.conditions)
+
+    @property
+    def missing(self) -> list[str]:
+        """The name of each condition that is not known to be met."""
+        return [condition.name for condition in self.conditions if not condition.met]
+
+    def retested(self, *figures: Any) -> list[Condition]:
+        return [one.with_figure(made) for one, made in zip(self.conditions, figures, strict=True)]
+
+    def steps(self) -> Iterator[Step]:
+        other_article = "1.3" if not self.rules else "" if self.rules.international else "4.3.4"
+        credits = {f"credited.{place + 1}": self.norms[place].games for place in self.used}
+        yield from (Step(name, "", games) for name, games in credits.items())
+        for condition in self.conditions:
+            label, article = _wording()[condition.name]
+            step = condition_step(condition, label, other_article or article)
+            if condition.name == "norm-games":
+                added = f" {sum_of(credits.values())} =" * (len(credits) > 1)
+                step = replace(step, rule=_total, uses=[*credits], working=f"{step.working}{added}")
+            yield step
+        uses = [*map(step_name, self.conditions)]
+        yield verdict_step(self.verdict, lambda *made: verdict_on(self.retested(*made)), uses)
+
+    def set_out(self, steps: Steps) -> Sheet:
+        verdict = {
+            "yes": _("✓ {title}: the requirements are met", title=title_name(self.title)),
+            "no": _("✗ {title}: not yet", title=title_name(self.title)),
+            "unknown": _("? {title}: unknown", title=title_name(self.title)),
+        }[self.verdict]
+        left_out = [
+            _("Norm {number}: only one norm of eight games may be used (1.4.1c).", number=place + 1)
+            if norm.missing_game
+            else _("Norm {number}: the application does better without it.", number=place + 1)
+            for place, norm in enumerate(self.norms)
+            if place not in self.used
+        ]
+        notes = supply_note(facts_missing(self.conditions))
+        if self.by_rating:
+            by_rating = _(
+                "With 30 rated games, this rating alone earns: {titles}. W titles are for women.",
+                titles=listing(self.by_rating),
+            )
+            notes.append(by_rating)
+        source = str(self.rules.source if self.rules else TITLE_REGULATIONS)
+        return Sheet(verdict, source, steps.lines(), left_out=left_out, notes=notes)
+
+
+def _total(*credited: int) -> int:
+    return sum(credited)
+
+
+def check_title(
+    title: NormRules | str,
+    *,
+    rating: Number,
+    norms: Iterable[NormCheck | Mapping[str, Any] | int] = (),
+    games_played: Number | None = None,
+) -> TitleCheck:
+    """What a title still lacks. `rating` is the highest ever reached, even during an event.
+
+    >>> check_title("IM", rating=2380, norms=[{"games": 9, "exempt": True}] * 3).missing
+    ['rating', 'unexempt', 'large-event']
+    """
+    peak = as_rating(rating)
+    played = None if games_played is None else whole(games_played, _("Games so far"), 0, 100_000)
+    by_rating = titles_by_rating(peak, played)
+    if (name := str(title).strip().upper()) in BY_RATING_ALONE:
+        rated = at_least("rating", BY_RATING_ALONE[name], peak)
+        conditions = [rated, games_condition(GAMES_FOR_RATING_TITLE, played)]
+        return TitleCheck(name, None, conditions, [], [], by_rating)
+    try:
+        rules = norm_rules(title)
+    except InputError:
+        raise unknown_option(title, [*NORMS, *BY_RATING_ALONE], _("Title")) from None
+
+    held = [_held(norm, rules) for norm in as_list(norms)]
+    whole(len(held), _("Norms"), 0, MOST_NORMS)
+    conditions = [at_least("rating", rules.title_rating, peak)]
+    if rules.international:
+        used = best_application(held, rules)
+        conditions += fide_conditions([held[place] for place in used], rules)
+    else:
+        used = tuple(range(len(held)))
+        conditions += [games_condition(rules.title_games, played), fsi_condition(held)]
+    return TitleCheck(rules.title, rules, conditions, held, used, by_rating)
+
+
+def _held(norm: NormCheck | Mapping[str, Any] | int, rules: NormRules) -> HeldNorm:
+    """A number is the games credited. A dict may give a checked norm as `games`, and add facts."""
+    facts: dict[str, Any] = dict(norm) if isinstance(norm, Mapping) else {"games": norm}
+    if isinstance(check := facts.get("games"), NormCheck):
+        if check.title != rules.title or check.verdict != "yes":
+            raise InputError(_("Only confirmed {title} norms count here.", title=rules.title))
+        known = {"on": check.event.start, "exempt": check.exempt, "rounds": check.event.rounds}
+        facts = known | {"missing_game": check.route.with_missing_game} | facts
+        facts["games"] = check.credited
+    names = [one.name.replace("_", "-") for one in fields(HeldNorm)]
+    facts = {option(key, names, _("Fact")).replace("-", "_"): value for key, value in facts.items()}
+    facts["games"] = whole(facts.get("games"), _("Games credited"), 7, 30)
+    facts["on"] = as_date(facts["on"]) if facts.get("on") else None
+    return HeldNorm(**facts)

@@ -1,0 +1,204 @@
+"""A whole tournament: who played, and what happened in every round. No rules are applied here."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from elotutor.core.clock import Clock
+from elotutor.core.games import (
+    ALL_PLAY_ALL,
+    DRAW,
+    LOSS,
+    PLAYED,
+    WIN,
+    Event,
+    Game,
+    Kind,
+    System,
+    as_list,
+)
+from elotutor.language import InputError, Phrase, _
+from elotutor.language.inputs import rating_or_none
+
+
+class Pairing(NamedTuple):
+    """One round of one player: the opponent's number, or None for a bye or an absence."""
+
+    opponent: int | None
+    kind: Kind
+    score: Decimal
+
+
+@dataclass(frozen=True)
+class Player:
+    number: int
+    name: str
+    rating: int | None
+    pairings: tuple[Pairing, ...]
+    title: str | None = None
+    federation: str | None = None
+    woman: bool | None = None
+    born: date | int | None = None
+    fide_id: str = ""
+
+
+@dataclass(frozen=True)
+class Tournament:
+    players: tuple[Player, ...]
+    system: System = System.SWISS
+    name: str = ""
+    start: date | None = None
+    end: date | None = None
+    host: str | None = None
+    time_control: Clock | None = None
+    rounds: int = 0
+    warnings: tuple[Phrase, ...] = ()
+    single_card: bool = False  # Only the first player's games are known.
+
+    def __repr__(self) -> str:
+        return f"<Tournament {self.name!r}: {len(self.players)} players, {self.rounds} rounds>"
+
+    @cached_property
+    def by_number(self) -> dict[int, Player]:
+        return {player.number: player for player in self.players}
+
+    @cached_property
+    def highest(self) -> int | None:
+        return max((player.rating for player in self.players if player.rating), default=None)
+
+    @cached_property
+    def rounds_paired(self) -> int:
+        return last_paired(self.players)
+
+    def card(self, player: Player) -> Event:
+        """The tournament as one player saw it."""
+        games = self._games
+        return Event(
+            [games.get(pairing) or self._game(pairing) for pairing in player.pairings],
+            start=self.start,
+            time_control=self.time_control,
+            system=self.system,
+            name=self.name,
+            rounds=max(self.rounds, len(player.pairings)),
+            highest=self.highest,
+        )
+
+    @cached_property
+    def _games(self) -> dict[Pairing, Game]:
+        """Everyone who had the same result against the same opponent shares one Game."""
+        return {}
+
+    def _game(self, pairing: Pairing) -> Game:
+        opponent, kind, score = pairing
+        game = self._games[pairing] = self._opponents[opponent]._ending(kind, score)
+        return game
+
+    @cached_property
+    def _opponents(self) -> dict[int | None, Game]:
+        found: dict[int | None, Game] = {None: Game(None, None)}
+        for player in self.players:
+            found[player.number] = Game(
+                player.rating,
+                None,
+                title=player.title,
+                federation=player.federation,
+                name=player.name,
+                fide_id=player.fide_id,
+                scored_against_rated=self._scored_against_rated(player),
+            )
+        return found
+
+    def _scored_against_rated(self, player: Player) -> bool | None:
+        if player.rating or self.system not in ALL_PLAY_ALL or self.single_card:
+            return None
+        return any(
+            opponent and score and kind is Kind.PLAYED and self.by_number[opponent].rating
+            for opponent, kind, score in player.pairings
+        )
+
+
+def last_paired(players: Sequence[Player]) -> int:
+    """The last round that has a pairing. Byes may be entered for later ones."""
+    cards = [player.pairings for player in players]
+    for count in range(max(map(len, cards), default=0), 0, -1):
+        if any(len(card) >= count and card[count - 1].opponent for card in cards):
+            return count
+    return 0
+
+
+RESULTS = {
+    "1": (Kind.PLAYED, WIN),
+    "½": (Kind.PLAYED, DRAW),
+    "=": (Kind.PLAYED, DRAW),
+    "0": (Kind.PLAYED, LOSS),
+    "+": (Kind.FORFEIT, WIN),
+    "-": (Kind.FORFEIT, LOSS),
+}
+BYES = {
+    "U": (Kind.PAIRING_BYE, WIN),
+    "F": (Kind.FULL_BYE, WIN),
+    "H": (Kind.HALF_BYE, DRAW),
+    "Z": (Kind.ZERO_BYE, LOSS),
+}
+
+
+def agree(one: Pairing, other: Pairing) -> bool:
+    """Whether two players' records of the same game can both be true."""
+    if one.kind is not other.kind:
+        return False
+    return one.score + other.score == 1 if one.kind is PLAYED else one.score + other.score <= 1
+
+
+def from_crosstable(rows: Iterable[Sequence[Any]]) -> Tournament:
+    """A round robin from rows of name, rating and results, such as ("A", 2600, "* 1 ½ +").
+
+    In a double round robin each cell holds two results, such as "1½".
+    """
+    table = as_list(rows)
+    if len(table) < 2 or not all(isinstance(row, tuple | list) and len(row) == 3 for row in table):
+        raise InputError(_("A crosstable needs a row for each player: name, rating and results."))
+    cells = [_cells(str(name), results, len(table)) for name, _rating, results in table]
+    cycles = len(cells[0][1])
+    players = []
+    for own, (name, rating, _results) in enumerate(table):
+        pairings = []
+        for other in range(len(table)):
+            if other != own:
+                pairings += _meetings(cells[own][other], cells[other][own], other + 1, cycles)
+                if len(pairings) != cycles * (other + (other < own)):
+                    message = _(
+                        "The results of {one} against {other} do not match: “{first}”, “{second}”.",
+                        one=name,
+                        other=table[other][0],
+                        first=cells[own][other],
+                        second=cells[other][own],
+                    )
+                    raise InputError(message)
+        players.append(Player(own + 1, str(name), rating_or_none(rating), tuple(pairings)))
+    return Tournament(tuple(players), ALL_PLAY_ALL[cycles - 1])
+
+
+def _cells(name: str, results: object, players: int) -> list[str]:
+    text = re.sub(r"\b0[.,]5\b|1/2", "½", str(results)).replace("−", "-")
+    cells = text.split()
+    if len(cells) != players or not all(re.fullmatch(r"[*xX]|[10½=+-]{1,2}", c) for c in cells):
+        message = _(
+            "The row of {name} needs {players} results with spaces between: 1, ½, 0, + or − for "
+            "a forfeit, and * for the player's own place.",
+            name=name,
+            players=players,
+        )
+        raise InputError(message)
+    return cells
+
+
+def _meetings(own: str, theirs: str, opponent: int, cycles: int) -> list[Pairing]:
+    """The games in one cell, or none if the opponent's cell tells another story."""
+    if not len(own) == len(theirs) == cycles or not set(own + theirs) <= RESULTS.keys():
+        return []
+    mine, other = ([Pairing(opponent, *RESULTS[code]) for code in cell] for cell in (own, theirs))
+    return mine if all(map(agree, mine, other)) else []

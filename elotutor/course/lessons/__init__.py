@@ -1,1 +1,0 @@
-"""One module for each lesson, named like its notebook, with a `panel` and `questions`."""

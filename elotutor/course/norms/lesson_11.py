@@ -1,0 +1,64 @@
+"""Lesson 11: a full card, condition by condition."""
+
+from collections.abc import Sequence
+
+from elotutor.core.norms.result import check_norm
+from elotutor.core.printed_tables import requirements_table
+from elotutor.core.rules.requirements import GM, IM, NORMS, WIM
+from elotutor.core.wording import title_name
+from elotutor.course.norms.card_grid import (
+    Row,
+    card_grid,
+    event_of,
+    exemption_choice,
+    rows_of,
+    typed_card,
+    worksheet_link,
+)
+from elotutor.course.shared import brief
+from elotutor.course.widgets.controls import choice, text_box
+from elotutor.course.widgets.panel import Panel, View
+from elotutor.language import _
+from elotutor.tutor.norms.mistakes import EVERY_LOW_RAISED
+from elotutor.tutor.norms.questions import norm_question
+from elotutor.tutor.question import Question
+
+# Question 12 of the sample exam in the FIDE Arbiters' Manual, May 2025.
+CARD = """GM ENG 2700 ½, IM NZL 2393 ½, GM USA 2592 ½, - NED 2345 1, FM AUS 2380 1,
+    GM NZL 2450 ½, GM GER 2685 ½, - NED 2149 1, GM ESP 2559 ½"""
+
+
+TABLES = {"requirements": requirements_table}
+
+
+def _answer(title: str, federation: str, exemption: str, card: Sequence[Row]) -> View:
+    games = typed_card(card)
+    check = check_norm(title, games, federation=federation, exemption=exemption or None)
+    return View([brief(check)], links=worksheet_link(check.worksheet()))
+
+
+def panel() -> Panel:
+    return Panel(
+        _answer,
+        title=choice(_("Title sought"), {title: title_name(title) for title in NORMS}, "GM"),
+        federation=text_box(_("Player's federation"), "AUS"),
+        exemption=exemption_choice(),
+        card=card_grid(rows_of(CARD)),
+    )
+
+
+def questions() -> list[Question]:
+    one_low = """- ITA - 1, FM ESP 2250 ½, WIM FRA 2200 1, IM GER 2400 0, - ITA 2100 1,
+        WGM ESP 2300 ½, WFM ITA 2050 1, IM FRA 2380 0, - ITA 2170 ½"""
+    candidates = """CM ARG 2200 1, IM BRA 2420 ½, GM CHI 2520 ½, - ARG 2250 1, FM URU 2330 1,
+        CM PER 2240 1, IM ARG 2400 ½, - BRA 2300 ½, - ARG 2310 1"""
+    forfeit = """- ESP 2100 1, GM FRA 2600 ½, IM ESP 2450 1, GM IND 2650 +, GM GER 2550 ½,
+        FM ESP 2380 1, GM USA 2620 ½, IM ITA 2480 1, - ESP 2400 ½"""
+    two_low = """- ITA 1900 1, - ITA 1980 1, IM GER 2450 ½, FM ITA 2350 1, GM SRB 2510 0,
+        IM CRO 2420 ½, FM AUT 2340 1, GM ITA 2450 ½, IM FRA 2350 ½"""
+    return [
+        norm_question(WIM, "ITA", event_of(one_low)),
+        norm_question(IM, "ARG", event_of(candidates)),
+        norm_question(GM, "ESP", event_of(forfeit)),
+        norm_question(IM, "ITA", event_of(two_low)).as_colleagues_sheet(EVERY_LOW_RAISED),
+    ]

@@ -1,0 +1,1 @@
+"""Endless questions, and a mock exam."""

@@ -1,0 +1,1 @@
+"""The desk, for one's own tournament."""

@@ -1,0 +1,172 @@
+"""Lesson 15's desk: a whole tournament, and any one player's sheets."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import ipywidgets as widgets
+
+from elotutor.core.games import System
+from elotutor.core.norms.card_wording import exemption_text
+from elotutor.core.report import exports
+from elotutor.core.report.entrants import NO_EXEMPTION, titles_sought
+from elotutor.core.report.player_result import (
+    PlayerReport,
+    norm_topic,
+    player_sheets,
+    players_table,
+)
+from elotutor.core.report.result import Report, report, system_text, typed_k
+from elotutor.core.rules import RULE_SETS
+from elotutor.core.rules.requirements import EXEMPTIONS
+from elotutor.course.norms.card_grid import worksheet_link
+from elotutor.course.report.intake import Intake
+from elotutor.course.widgets.controls import choice, row, styled, text_box
+from elotutor.course.widgets.live import Live, errors_to
+from elotutor.course.widgets.panel import saved_panel_html
+from elotutor.language import InputError, _
+from elotutor.readers.fields import plain
+from elotutor.sheet.html import download_link, notice, sheet_html, table_html
+
+PAGE = 50
+
+
+def _overrides() -> dict[str, Any]:
+    """A control for each argument of `report`. A blank one leaves the matter to the file."""
+    as_read = {"": _("As the file suggests")}
+    exemptions = {NO_EXEMPTION: _("none")} | {name: exemption_text(name) for name in EXEMPTIONS}
+    competitions = {
+        "": _("An ordinary event"),
+        "team-championship": _("World or continental team event"),
+        "world-cup": _("World Cup"),
+    }
+    boxes = {
+        "k": _("K: 20 for all, 15=10 for no. 15"),
+        "start": _("Start (year-month-day)"),
+        "time_control": _("Rate of play, such as 90+30"),
+        "rounds": _("Rounds scheduled"),
+        "host": _("Host federation"),
+        "rating": _("Own rating"),
+        "federation": _("Player's federation"),
+    }
+    return {
+        "rules": choice(_("Rules"), as_read | {name: name for name in RULE_SETS}, ""),
+        "system": choice(_("System"), as_read | {s.value: system_text(s) for s in System}, ""),
+        "exemption": choice(_("Exemption"), as_read | exemptions, "", wide=True),
+        "competition": choice(_("Competition"), competitions, "", wide=True),
+    } | {name: text_box(label, typing=False) for name, label in boxes.items()}
+
+
+class Desk(Live):
+    def __init__(self) -> None:
+        self.result: Report | None = None
+        self._busy = False
+        self.intake, self.facts = Intake(self._load), _overrides()
+        self.find = text_box(_("Find a name or number"))
+        self.page = choice(_("Players shown"), {}, None)
+        self.form = choice(_("Save the report as"), _forms(), "")
+        self.player = choice(_("Open a player"), {}, None, wide=True)
+        self.topic = choice(_("Sheet"), {}, None)
+        self.setting, self.sheets = (styled(widgets.HTML(), "elo-answer") for _n in range(2))
+        self.table, self.link = styled(widgets.HTML(), "elo-scroll"), widgets.HTML()
+        listing = [row([self.find, self.page, self.form]), self.link, self.table]
+        self._body = widgets.VBox([*listing, row([self.player, self.topic]), self.sheets])
+        inputs = [row([self.intake.source, self.intake.upload]), self.intake.text]
+        children = [*inputs, row([*self.facts.values()]), self.setting, self._body]
+        super().__init__(_("Live panel"), children)
+
+        for control in self.facts.values():
+            control.observe(self._load, "value")
+        for control in (self.find, self.page, self.player, self.topic):
+            control.observe(self._show, "value")
+        self.form.observe(self._offer_file, "value")
+        self._load()
+
+    def _load(self, _change: object = None) -> None:
+        self.result = None
+        self.setting.value = notice(_("Working…"))
+        try:
+            with errors_to(self._refuse):
+                self.result = self._report()
+                self.setting.value = sheet_html(self.result.setting_sheet())
+        finally:
+            self._body.layout.display = None if self.result else "none"
+            self._show()
+            self._offer_file()
+
+    def _refuse(self, message: str) -> None:
+        self.setting.value = notice(message, "wrong")
+
+    def _report(self) -> Report:
+        event = self.intake.tournament()
+        facts: dict[str, Any] = {
+            name: control.value.strip() or None for name, control in self.facts.items()
+        }
+        for name in ("rating", "federation"):
+            self.facts[name].layout.display = None if event.single_card else "none"
+            facts[name] = facts[name] if event.single_card else None
+        facts["k"] = typed_k(self.facts["k"].value.split(","))
+        return report(event, **facts)
+
+    def _show(self, _change: object = None) -> None:
+        if self._busy:
+            return
+        self._busy = True  # Refilling a list changes its value, which calls this again.
+        try:
+            found = self._found()
+            pages = {n: f"{n + 1}–{min(n + PAGE, len(found))}" for n in range(0, len(found), PAGE)}
+            first = _refill(self.page, pages) or 0
+            nobody = notice(_("No player has that name or number."))
+            table = players_table(found[first : first + PAGE])
+            self.table.value = table_html(table) if found else nobody
+            number = _refill(self.player, {p.number: f"{p.number}. {p.name}" for p in found})
+            self.sheets.value = "".join(self._sheets(p) for p in found if p.number == number)
+        finally:
+            self._busy = False
+
+    def _found(self) -> list[PlayerReport]:
+        players, word = self.result.players if self.result else [], plain(self.find.value)
+        if word.isdecimal():
+            return [line for line in players if str(line.number) == word]
+        return [line for line in players if not word or word in plain(line.name)]
+
+    def _sheets(self, line: PlayerReport) -> str:
+        try:
+            topics = player_sheets(line)
+        except InputError as error:
+            return notice(str(error), "wrong")
+        topic = _refill(self.topic, {name: name for name in topics})
+        player, card, desk = line.basis.player, line.basis.card, line.basis.desk
+        own = {"player": line.name, "fide_id": player.fide_id}
+        links = [
+            worksheet_link(desk.check(player, card, title).worksheet(**own, end=desk.event.end))
+            for title in titles_sought(player)
+            if norm_topic(title.title) == topic
+        ]
+        return "".join([*map(sheet_html, topics[topic]), *links])
+
+    def _offer_file(self, _change: object = None) -> None:
+        self.link.value = ""
+        if self.result and (form := self.form.value):
+            # Without this mark, Excel reads a CSV file in the machine's own code page.
+            content = "\ufeff" * (form == "csv") + exports.FORMS[form](self.result)
+            self.link.value = download_link(f"report.{form}", f"report.{form}", content)
+
+    def saved_html(self) -> str:
+        result = self.result
+        sheets = [result.setting_sheet()] if result else []
+        table = table_html(players_table(result.players[:20])) if result else ""
+        settings = [(self.intake.source.description, self.intake.source.label)]
+        return saved_panel_html(settings, sheets, None, "") + table
+
+
+def _forms() -> dict[str, str]:
+    return {"": _("Choose…"), "html": _("A page to print"), "csv": "CSV", "json": "JSON"}
+
+
+def _refill(control: Any, options: Mapping[Any, str]) -> Any:
+    """Give a list new options, and keep its choice if that is still among them."""
+    pairs, chosen = tuple((text, key) for key, text in options.items()), control.value
+    if pairs != tuple(control.options):
+        control.options = pairs
+        control.value = chosen if chosen in options else next(iter(options), None)
+    return control.value

@@ -1,0 +1,1 @@
+"""The first lesson, on how to use the course."""

@@ -1,0 +1,74 @@
+"""Lesson 00: finding a row in each table."""
+
+from dataclasses import replace
+from decimal import Decimal
+from functools import partial
+
+from elotutor.core.exact import hundredths
+from elotutor.core.games import DRAW
+from elotutor.core.performance.arithmetic import dp_at
+from elotutor.core.printed_tables import dp_excerpt, expectancy_row
+from elotutor.core.tables import expectancy
+from elotutor.course.widgets.controls import slider
+from elotutor.course.widgets.panel import Panel, View
+from elotutor.language import _, show, signed
+from elotutor.sheet.steps import Step, same
+from elotutor.tutor.question import Question
+from elotutor.tutor.rating_change.mistakes import COLUMNS_SWAPPED
+from elotutor.tutor.sums import LookUp, Sum
+
+
+def _dp(percent: int) -> LookUp:
+    p = hundredths(percent)
+    steps = [Step("dp", "", dp_at(p), partial(dp_at, p), write=signed, prompt="dp")]
+    verdict = f"p = {show(p)} → dp = {signed(dp_at(p))}"
+    return LookUp(steps, lambda _steps: verdict, tables=[dp_excerpt(percent)])
+
+
+def _column(pd: Decimal) -> str:
+    return "H" if pd >= DRAW else "L"
+
+
+def _pd(gap: int) -> LookUp:
+    pd, row = expectancy(gap), expectancy_row(int(100 * expectancy(abs(gap))))[0]
+    steps = [
+        Step("difference", "", gap),
+        Step("pd", "", pd, expectancy, ["difference"]),
+        Step("row", _("Row of table 8.1.2"), row, working="D ="),
+        Step("column", _("Column"), _column(pd), _column, ["pd"]),
+        Step("expected", _("Expected score"), pd, same, ["pd"], "PD ="),
+    ]
+    return LookUp(steps, lambda done: f"D = {signed(gap)} → PD = {show(done['pd'])}")
+
+
+def _answer(percent: int, gap: int) -> View:
+    return View([_dp(percent).sheet(), _pd(gap).sheet()])
+
+
+def panel() -> Panel:
+    return Panel(
+        _answer,
+        percent=slider(_("Score in per cent"), 75, 0, 100),
+        gap=slider(_("Rating difference"), 100, -800, 800),
+    )
+
+
+def questions() -> list[Question]:
+    def dp_question(percent: int) -> Question:
+        look_up = Sum(_dp(percent))
+        return Question(
+            _("Which dp does table 8.1.1 give for p = {p}?", p=hundredths(percent)),
+            _("Find p in a left-hand column and read the figure beside it, with its sign."),
+            look_up,
+            look_up.asks("dp"),
+        )
+
+    swapped = replace(COLUMNS_SWAPPED, lesson="00")
+    lower = Sum(_pd(-150), mistakes=[swapped])
+    expected = Question(
+        _("A player rated 1840 meets one rated 1990. What score can the 1840 player expect?"),
+        _("Find the difference in table 8.1.2. H is for the higher-rated player, L for the lower."),
+        lower,
+        lower.asks("expected"),
+    )
+    return [dp_question(67), dp_question(36), expected.as_colleagues_sheet(swapped)]

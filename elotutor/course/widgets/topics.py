@@ -1,0 +1,34 @@
+"""The controls that choose what generated questions are about."""
+
+from collections.abc import Collection
+from typing import Any
+
+import ipywidgets as widgets
+
+from elotutor.course.shared import rules_choice
+from elotutor.course.widgets.controls import button, row, styled, tick
+from elotutor.language import _
+from elotutor.tutor.kinds import RULES, drill_rules, topics
+
+
+def drill_rules_choice() -> Any:
+    offered = [drill_rules(name) for name in RULES]
+    return rules_choice(offered[0], offered)
+
+
+class Topics(widgets.VBox):  # type: ignore[misc]
+    def __init__(self, ticked: Collection[str]) -> None:
+        self.ticks = {n: tick(f"{n} {name}", n in ticked) for n, name in topics().items()}
+        buttons = [
+            button(_("All topics"), lambda: self._set(True)),
+            button(_("No topics"), lambda: self._set(False)),
+        ]
+        super().__init__([styled(widgets.Box([*self.ticks.values()]), "elo-topics"), row(buttons)])
+
+    def _set(self, value: bool) -> None:
+        for box in self.ticks.values():
+            box.value = value
+
+    @property
+    def lessons(self) -> list[str]:
+        return [number for number, box in self.ticks.items() if box.value]

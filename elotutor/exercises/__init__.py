@@ -1,1 +1,0 @@
-"""Questions, the typical mistakes in answering them, and their marking. No widgets here."""

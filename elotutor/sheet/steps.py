@@ -1,0 +1,96 @@
+"""A step is stated once. Sheets print it, questions ask for it, and the marker redoes it."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from elotutor.language import show
+from elotutor.sheet.layout import Line
+
+Rule = Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class Step:
+    """One figure of a sum. `rule` gives it from the figures of the steps named in `uses`.
+
+    A step with no rule is a fact. One with no label is worked, but has no line on the sheet.
+    `working` stands before the figure; as a function, it takes the same figures as the rule.
+    `prompt` and `options` are for asking: the words beside the box, and the answers to choose from.
+    """
+
+    name: str
+    label: str
+    figure: Any
+    rule: Rule | None = None
+    uses: Sequence[str] = ()
+    working: str | Callable[..., str] = ""
+    write: Callable[[Any], str] = show
+    article: str = ""
+    prompt: str = ""
+    options: Mapping[str, str] = field(default_factory=dict)
+    ending: Callable[[Any], str] | None = None  # Where its line says more than the figure.
+
+    @property
+    def topic(self) -> str:
+        """Its name without a round or a part: “pd” for “event2.pd.7”."""
+        return next(word for word in reversed(self.name.split(".")) if not word.isdigit())
+
+
+class Steps:
+    """A sum's steps in working order. Look one up by name to get its figure."""
+
+    def __init__(self, steps: Iterable[Step]) -> None:
+        self.named = {step.name: step for step in steps}
+
+    def __iter__(self) -> Iterator[Step]:
+        return iter(self.named.values())
+
+    def __getitem__(self, name: str) -> Any:
+        """A step that this sum does not come to has no figure."""
+        return self.named[name].figure if name in self.named else None
+
+    def line(self, name: str) -> Line:
+        step = self.named[name]
+        working, ending = step.working, step.ending or step.write
+        if not isinstance(working, str):
+            working = working(*(self[used] for used in step.uses))
+        return Line(name, step.label, working, ending(step.figure), step.article)
+
+    def lines(self, *names: str) -> list[Line]:
+        """The lines of these steps, or else of all."""
+        wanted = [self.named[name] for name in names if name in self.named] if names else self
+        return [self.line(step.name) for step in wanted if step.label]
+
+    def with_rule(self, topic: str, rule: Rule, *uses: str) -> "Steps":
+        """The sum as it comes out if every step on this topic is done by another rule."""
+        done, moved = Steps([]), set[str]()
+        for step in self:
+            if step.topic == topic:
+                step = replace(step, rule=rule, uses=uses or step.uses)
+            if step.rule and (step.topic == topic or moved.intersection(step.uses)):
+                step = replace(step, figure=step.rule(*(done[name] for name in step.uses)))
+                moved.add(step.name)
+            done.named[step.name] = step
+        return done
+
+
+def as_part(part: str, heading: str, steps: Iterable[Step]) -> list[Step]:
+    """The steps of one event or case among several, whose names and labels start alike."""
+    own = list(steps)
+    names = {step.name: part + step.name for step in own}
+    return [
+        replace(
+            step,
+            name=names[step.name],
+            label=step.label and heading + step.label,
+            prompt=step.prompt and heading + step.prompt,
+            uses=[names.get(used, used) for used in step.uses],
+        )
+        for step in own
+    ]
+
+
+def same(figure: Any) -> Any:
+    """The rule of a step that only hands a figure on."""
+    return figure

@@ -1,0 +1,1 @@
+"""Questions, the typical mistakes in answering them, their marking, and exams. No widgets."""

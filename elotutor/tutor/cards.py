@@ -1,0 +1,50 @@
+"""The data of a question, set out as an arbiter would meet it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from elotutor.core.games import Event
+from elotutor.core.rules.model import RuleSet
+from elotutor.core.wording import opponent_text, result_text
+from elotutor.language import _, show
+from elotutor.sheet.layout import Table
+
+Crosstable = Sequence[tuple[str, int | None, str]]
+
+
+def rules_sentence(rules: RuleSet) -> str:
+    if rules.start:
+        return _("Use FIDE's rules ({name}).", name=rules.name)
+    return _("Use the rules of the Spanish article ({name}).", name=rules.name)
+
+
+def card_table(event: Event, caption: str = "") -> Table:
+    """A card on its side, with a column for each round."""
+    games = event.games
+    rows = [[_("Opponent"), *map(opponent_text, games)], [_("Result"), *map(result_text, games)]]
+    headings = [_("Round"), *map(show, range(1, len(games) + 1))]
+    return Table(headings, rows, caption, words=(0,))
+
+
+def norm_card_table(event: Event) -> Table:
+    card = card_table(event)
+    titles = [_("Title"), *(game.title or "–" for game in event.games)]
+    federations = [_("Federation"), *(game.federation or "–" for game in event.games)]
+    return replace(card, rows=[titles, federations, *card.rows])
+
+
+def card_tables(events: Sequence[Event]) -> list[Table]:
+    tables = []
+    for number, event in enumerate(events, 1):
+        caption = _("Event {number}", number=number) if len(events) > 1 else ""
+        start = _("starts on {day}", day=event.start) if event.start else ""
+        tables.append(card_table(event, ", ".join(filter(None, [caption, start]))))
+    return tables
+
+
+def crosstable_table(rows: Crosstable) -> Table:
+    lines = [
+        [name, show(rating), *results.replace("-", "−").replace("*", "·").split()]
+        for name, rating, results in rows
+    ]
+    return Table([_("Player"), _("Rating"), *(row[0] for row in rows)], lines, words=(0,))

@@ -1,0 +1,42 @@
+"""A kind of question that can be asked again and again, with new figures."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from elotutor.core.rules.model import RuleSet
+from elotutor.tutor.dice import Dice
+from elotutor.tutor.mistake import Mistake
+from elotutor.tutor.question import Question
+
+Aim = Sequence[Mistake]
+_MOST_DRAWS = 5000
+
+
+@dataclass(frozen=True)
+class Drill:
+    """`invent` makes up a case that suits the aim, or gives None if the dice fell badly."""
+
+    name: str
+    lesson: str
+    invent: Callable[[Dice, RuleSet, Aim], Question | None]
+    aims: Callable[[RuleSet], Sequence[Aim]]
+
+    def question(self, seed: object, rules: RuleSet, aim: Aim = ()) -> Question:
+        """Draw until the right answer and that of every mistake aimed at all differ."""
+        dice = Dice(self.name, rules.name, seed)
+        aim = aim or dice.one_of(self.aims(rules))
+        for _draw in range(_MOST_DRAWS):
+            if question := self.invent(dice, rules, aim):
+                aimed = replace(question, traps=aim)
+                if _separates(aimed):
+                    return aimed
+        raise RuntimeError(f"No {self.name} question separates {[m.name for m in aim]}.")
+
+
+def _separates(question: Question) -> bool:
+    seen = {question.answers}
+    for trap in question.traps:
+        if (answers := question.answers_with(trap)) in seen:
+            return False
+        seen.add(answers)
+    return True

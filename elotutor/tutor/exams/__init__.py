@@ -1,0 +1,1 @@
+"""Exam papers, their key, and a question bank."""

@@ -1,0 +1,34 @@
+"""An exam's files: the candidates' papers, the key, and a question bank."""
+
+from elotutor.core.printed_tables import dp_table, expectancy_table, requirements_table
+from elotutor.language import _, show
+from elotutor.sheet.html import render
+from elotutor.sheet.layout import Table
+from elotutor.tutor.exams.exam import Exam, wrong_answers
+from elotutor.tutor.exams.gift import gift_bank
+from elotutor.tutor.question import Question
+
+PAPERS, KEY, BANK = FILES = "papers.html", "key.html", "bank.gift"
+
+
+def exam_files(exam: Exam, title: str = "") -> dict[str, str]:
+    shared = {"exam": exam, "title": title.strip() or _("Arbiter's exam: ratings and norms")}
+    tables = [dp_table(), expectancy_table(), requirements_table()]
+    return {
+        PAPERS: render("tutor/templates/papers.html", tables=tables, **shared),
+        KEY: render("tutor/templates/key.html", scheme=_scheme, expected=_expected, **shared),
+        BANK: gift_bank(exam),
+    }
+
+
+def _scheme(question: Question) -> Table:
+    rows = [[s.label, s.text(question.answer(s)), show(s.marks)] for s in question.scheme]
+    return Table([_("Step"), _("Answer"), _("Marks")], rows, words=(0, 1))
+
+
+def _expected(question: Question) -> Table:
+    rows = [
+        [" · ".join(text for _label, text in wrong.question.key), wrong.says, show(wrong.marks)]
+        for wrong in wrong_answers(question)
+    ]
+    return Table([_("Wrong answer to expect"), _("Likely mistake"), _("Marks")], rows, words=(0, 1))

@@ -1,0 +1,47 @@
+"""The drill for lesson 08."""
+
+from dataclasses import replace
+
+from elotutor.core.games import Event, Game
+from elotutor.core.rules.model import RuleSet
+from elotutor.tutor import invent
+from elotutor.tutor.dice import Dice
+from elotutor.tutor.drill import Aim, Drill
+from elotutor.tutor.first_rating import mistakes as m
+from elotutor.tutor.first_rating import questions
+from elotutor.tutor.question import Question
+from elotutor.tutor.rating_change.mistakes import FORFEIT_COUNTED, UNRATED_COUNTED
+
+
+def _newcomers_card(dice: Dice, strength: int, count: int) -> list[Game]:
+    return invent.played(dice, strength, invent.near(dice, strength - 60, count, 180))
+
+
+def _first_rating(dice: Dice, rules: RuleSet, aim: Aim) -> Question | None:
+    strength = dice.between(2330, 2420) if m.CEILING_FORGOTTEN in aim else dice.between(1600, 2050)
+    games = _newcomers_card(dice, strength, dice.between(5, 7))
+    games += [invent.forfeit(dice, strength), invent.against_unrated(dice)]
+    events = [Event(dice.shuffled(games))]
+    if m.WEAK_EVENT_COUNTED in aim:
+        short = [
+            *_newcomers_card(dice, strength, 2),
+            *(invent.against_unrated(dice) for _n in range(3)),
+        ]
+        events = dice.shuffled([*events, Event(dice.shuffled(short))])
+    question = questions.first_rating_question(events, rules, provisional=not rules.pooled)
+    steps = question.sum.asks("played_games", "played_score")
+    return replace(question, asks=[*steps, *question.asks]) if question.answers[0] else None
+
+
+def _first_rating_aims(rules: RuleSet) -> list[Aim]:
+    if rules.added_draws:
+        return [
+            [FORFEIT_COUNTED, m.DRAWS_FORGOTTEN, m.OLD_FIRST_RATING],
+            [FORFEIT_COUNTED, m.DRAWS_FORGOTTEN, UNRATED_COUNTED],
+            [FORFEIT_COUNTED, m.CEILING_FORGOTTEN],
+        ]
+    then = [UNRATED_COUNTED, m.WEAK_EVENT_COUNTED]
+    return [[FORFEIT_COUNTED, m.PERFORMANCE_AS_PROVISIONAL, third] for third in then]
+
+
+KINDS = [Drill("first-rating", "08", _first_rating, _first_rating_aims)]

@@ -1,0 +1,44 @@
+"""One question made of several small ones, for traps that cannot all be set in a single case."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from elotutor.core.wording import sentences
+from elotutor.sheet.explained import Explained
+from elotutor.sheet.layout import Sheet, Table
+from elotutor.sheet.steps import Step, Steps, as_part
+from elotutor.tutor.mistake import RIGHT, Mistake
+from elotutor.tutor.question import Question
+from elotutor.tutor.sums import Sum
+
+
+@dataclass(frozen=True)
+class Parts(Explained):
+    parts: Mapping[str, Explained]
+
+    def steps(self) -> Iterator[Step]:
+        for name, part in self.parts.items():
+            yield from as_part(f"{name}.", f"({name}) ", part.steps())
+
+    def set_out(self, steps: Steps) -> Sheet:
+        sheets = {name: part.sheet() for name, part in self.parts.items()}
+        verdict = " · ".join(f"({name}) {sheet.verdict}" for name, sheet in sheets.items())
+        assumed = sentences(one for sheet in sheets.values() for one in sheet.assumptions)
+        return Sheet(verdict, sheets["a"].source, steps.lines(), assumptions=assumed)
+
+
+def in_parts(text: str, questions: Sequence[Question], tables: Sequence[Table]) -> Question:
+    """The parts are of one kind, and are named (a), (b) and so on."""
+    parts = dict(zip("abcd", questions, strict=False))
+
+    def redo(seen: Mistake) -> Parts:
+        return Parts({name: part.sum.result_with(seen) for name, part in parts.items()})
+
+    whole = Sum(redo(RIGHT), redo, questions[0].sum.mistakes)
+    asks = [whole.ask(f"{name}.{ask.name}") for name, part in parts.items() for ask in part.asks]
+    return Question(text, questions[0].hint, whole, asks, tables)
+
+
+def cases_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
+    named = [[f"({name})", *row] for name, row in zip("abcd", rows, strict=False)]
+    return Table(["", *headings], named, words=(0,))

@@ -1,0 +1,41 @@
+"""Every kind of generated question, in the order of the lessons."""
+
+from elotutor.core.rules import rule_set
+from elotutor.core.rules.model import RuleSet
+from elotutor.language import _
+from elotutor.language.inputs import option
+from elotutor.tutor.first_rating.drills import KINDS as FIRST_RATING
+from elotutor.tutor.norms.drills import KINDS as NORMS
+from elotutor.tutor.performance.drills import KINDS as PERFORMANCE
+from elotutor.tutor.rating_change.drills import KINDS as RATING_CHANGE
+from elotutor.tutor.round_robin.drills import KINDS as ROUND_ROBIN
+from elotutor.tutor.time_control.drills import KINDS as TIME_CONTROL
+from elotutor.tutor.titles.drills import KINDS as TITLES
+
+_ALL = PERFORMANCE + RATING_CHANGE + FIRST_RATING + ROUND_ROBIN + TIME_CONTROL + NORMS + TITLES
+DRILLS = {drill.name: drill for drill in sorted(_ALL, key=lambda drill: drill.lesson)}
+RULES = ("fide-2025", "classic", "ra", "ran")  # The hints and traps are written for these.
+
+
+def drill_rules(name: str) -> RuleSet:
+    word = RULES[0] if name.strip().lower() == "fide" else name
+    return rule_set(option(word, RULES, _("Rules")))
+
+
+def topics() -> dict[str, str]:
+    """A topic is a lesson."""
+    return {
+        "01": _("Half the points"),
+        "02": _("Performance"),
+        "03": _("Score needed"),
+        "04": _("Norm tables"),
+        "05": _("Expected score"),
+        "06": _("Rating change and K"),
+        "07": _("Which games count"),
+        "08": _("First rating"),
+        "09": _("Round robin"),
+        "10": _("Time controls"),
+        "11": _("Is it a norm?"),
+        "12": _("Last round"),
+        "13": _("From norms to a title"),
+    }

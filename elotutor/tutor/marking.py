@@ -1,0 +1,74 @@
+"""Marking an answer, and naming the mistake behind a wrong one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from elotutor.language import InputError, _, listing
+from elotutor.language.inputs import has_thousands_mark, number
+from elotutor.sheet.layout import Line
+from elotutor.tutor.mistake import Mistake
+from elotutor.tutor.question import Question
+from elotutor.tutor.sums import Answer, Ask
+
+
+@dataclass(frozen=True)
+class Feedback:
+    status: Literal["right", "wrong", "unread"]
+    message: str
+    mistake: Mistake | None = None
+    parting: Sequence[Line] = ()
+
+
+def mark(question: Question, replies: Sequence[str]) -> Feedback:
+    """A blank or unreadable answer is not a wrong one."""
+    try:
+        answers = tuple(map(_understand, question.asks, replies))
+    except InputError as error:
+        return Feedback("unread", str(error))
+    if answers == question.answers:
+        return Feedback("right", _("✓ Right."))
+    wrong = [
+        ask.label
+        for ask, answer, right in zip(question.asks, answers, question.answers, strict=True)
+        if answer != right
+    ]
+    for mistake in question.mistakes:
+        if answers == question.answers_with(mistake):
+            message = _("✗ Not yet. The likely mistake: {mistake}", mistake=mistake.says)
+            return Feedback("wrong", message, mistake, parting_steps(question, mistake))
+    if len(wrong) < len(answers):
+        return Feedback("wrong", _("✗ Partly right. Look again at: {parts}.", parts=listing(wrong)))
+    return Feedback("wrong", _("✗ Not yet. Try the hint, and go through your steps once more."))
+
+
+def marks_earned(question: Question, replies: Sequence[str]) -> int:
+    """Each answer stands alone, and a blank earns nothing."""
+    parts = zip(question.asks, replies, question.answers, strict=True)
+    return sum(
+        ask.marks for ask, reply, right in parts if reply and _understand(ask, reply) == right
+    )
+
+
+def parting_steps(question: Question, mistake: Mistake) -> list[Line]:
+    _place, wrong, right = question.parting(mistake)
+    return [
+        step._replace(label=f"{sign} {step.label}")
+        for sign, step in (("✗", wrong), ("✓", right))
+        if step
+    ]
+
+
+def _understand(ask: Ask, reply: str) -> Answer:
+    reply = reply.strip()
+    if not reply:
+        raise InputError(_("Fill in “{label}” first.", label=ask.label))
+    if ask.options:
+        return reply
+    word = reply.casefold().strip("“”«»\"'.")
+    # Without its last letter, the word fits either gender in Spanish and Italian.
+    if word in ("none", "-", "–") or word[:-1] == _("none").casefold()[:-1]:
+        return None
+    if has_thousands_mark(reply) and not reply.endswith("00"):
+        raise InputError(_("Write a rating without a point or comma, such as 1720."))
+    return number(reply)

@@ -1,0 +1,46 @@
+"""A typical mistake is an altered rule, rule set or game list, run through the real steps."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from elotutor.core.games import Event, Game, Kind
+from elotutor.language import Phrase
+from elotutor.sheet.steps import Rule, Steps, same
+
+Value = TypeVar("Value")
+Alteration = Callable[[Any], Any]
+NEVER = 10_000  # A rating, a difference or a count that nobody reaches.
+
+
+@dataclass(frozen=True)
+class Mistake:
+    name: str
+    lesson: str
+    says: Phrase
+    alter: Alteration
+
+    def __call__(self, value: Value) -> Value:
+        """A fact, a rule set or a sum's steps, as somebody who makes this mistake sees it."""
+        seen: Value = self.alter(value)
+        return seen
+
+
+RIGHT = Mistake("", "", Phrase(""), same)
+
+
+def other(kind: type[Value], change: Callable[[Value], Value]) -> Alteration:
+    """Alter every value of this kind that a sum takes, and nothing else."""
+    return lambda value: change(value) if isinstance(value, kind) else value
+
+
+def other_rule(topic: str, rule: Rule) -> Alteration:
+    return other(Steps, lambda steps: steps.with_rule(topic, rule))
+
+
+def other_games(change: Callable[[Game], Game]) -> Alteration:
+    return other(Event, lambda event: replace(event, games=tuple(map(change, event.games))))
+
+
+def forfeit_as_played(game: Game) -> Game:
+    return replace(game, kind=Kind.PLAYED) if game.kind is Kind.FORFEIT else game

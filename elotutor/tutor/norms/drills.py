@@ -1,0 +1,168 @@
+"""Drills for lessons 04, 11 and 12. They follow today's title regulations under every rule set."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from elotutor.core.exact import half_up
+from elotutor.core.games import DRAW, WIN, Event, Game, Kind
+from elotutor.core.norms.arithmetic.judging import LEAST_MASTERS
+from elotutor.core.norms.arithmetic.scores import after_floor, norm_score
+from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules.requirements import FIDE_NORMS, WGM, WIM, NormRules
+from elotutor.language import _, show
+from elotutor.tutor import invent
+from elotutor.tutor.dice import Dice
+from elotutor.tutor.drill import Aim, Drill
+from elotutor.tutor.in_parts import cases_table, in_parts
+from elotutor.tutor.norms import mistakes as m
+from elotutor.tutor.norms import questions
+from elotutor.tutor.question import Question
+from elotutor.tutor.sums import Ask
+
+_FEDERATIONS = ["ARG", "BRA", "CHI", "ESP", "FRA", "GER", "IND", "ITA", "NED", "POL", "SRB", "USA"]
+_HELD_FROM = {2490: "GM", 2390: "IM", 2300: "FM", 2260: "WGM", 2160: "WIM", 2060: "WFM", 0: None}
+
+
+def _title_at(rating: int) -> str | None:
+    return next(title for lowest, title in _HELD_FROM.items() if rating >= lowest)
+
+
+def _ratings(dice: Dice, title: NormRules, games: int, low: int) -> list[int]:
+    """As in a Swiss: the low opponents come first, and some masters later."""
+    under = [title.floor - dice.between(10, 220) for _opponent in range(low)]
+    masters = [title.title_rating + dice.between(0, 170) for _opponent in range(4)]
+    rest = invent.near(dice, title.title_rating - 20, games - low - len(masters), 90)
+    return [*under, *dice.shuffled([*masters, *rest])]
+
+
+def _needed(title: NormRules, ratings: Sequence[int]) -> Decimal:
+    average = half_up(sum(after_floor(ratings, title)), len(ratings))
+    return norm_score(title, max(average, title.lowest_average), len(ratings)) or Decimal(0)
+
+
+def _card(dice: Dice, ratings: Sequence[int], score: Decimal, codes: Sequence[str]) -> list[Game]:
+    results = invent.results_making(dice, score, ratings)
+    federations = dice.shuffled([*codes, *codes, *codes])
+    return [
+        Game(rating, result, title=_title_at(rating), federation=code)
+        for rating, result, code in zip(ratings, results, federations, strict=False)
+    ]
+
+
+def _with_trap(dice: Dice, games: list[Game], aim: Aim, title: NormRules, own: str) -> list[Game]:
+    """Change the card so that the norm may well turn on the last mistake aimed at."""
+    upward = sorted(range(len(games)), key=lambda place: games[place].rating or 0)
+    if m.CM_COUNTED in aim:
+        for place in upward[: dice.between(4, 5)]:
+            held = "CM" if (games[place].rating or 0) >= 2150 else None
+            games[place] = replace(games[place], title=held)
+    elif m.LOWER_MASTERS in aim:
+        for place in (p for p in upward[:-2] if games[p].title in title.masters):
+            games[place] = replace(games[place], title="FM" if "IM" in title.masters else "IM")
+    elif m.OWN_FEDERATION_OVERLOOKED in aim:
+        for place in dice.shuffled(upward)[: dice.between(3, 5)]:
+            games[place] = replace(games[place], federation=own)
+    return games
+
+
+def _average(question: Question) -> Ask:
+    """Its own label mentions the floor, which here is the trap."""
+    return question.sum.ask("average", marks=2, label=_("Opponents' average"))
+
+
+def _norm(dice: Dice, _rules: RuleSet, aim: Aim) -> Question | None:
+    title, codes = dice.one_of(FIDE_NORMS), dice.shuffled(_FEDERATIONS)[:5]
+    forfeit = m.FORFEIT_IN_NORM in aim
+    ratings = _ratings(dice, title, 9 - forfeit, 1 + (m.EVERY_LOW_RAISED in aim))
+    score = _needed(title, ratings) - DRAW * dice.chance(25)
+    games = _with_trap(dice, _card(dice, ratings, score, codes), aim, title, codes[0])
+    if forfeit:
+        absent = _card(dice, invent.near(dice, title.title_rating, 1, 120), WIN, codes)[0]
+        games.insert(dice.between(2, 8), replace(absent, kind=Kind.FORFEIT))
+    question = questions.norm_question(title, codes[0], Event(games))
+    counts = question.sum.asks("title_holders", "federations")
+    asks = [*counts, _average(question), question.sum.ask("reason")]
+    # With two faults there would be two right answers.
+    return (
+        replace(question, asks=asks)
+        if len(questions.reasons_against(question.sum.result.conditions)) < 2
+        else None
+    )
+
+
+def _ignoring(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question | None:
+    title, codes = dice.one_of(FIDE_NORMS), dice.shuffled(_FEDERATIONS)[:5]
+    ratings = _ratings(dice, title, 9, 1)
+    games = _card(dice, ratings, _needed(title, ratings), codes)
+    weakest = _card(dice, [title.floor - dice.between(250, 420)], WIN, codes)
+    question = questions.norm_question(title, codes[0], Event([*weakest, *games]))
+    asks = [question.sum.ask("games"), _average(question), question.sum.ask("reason")]
+    return replace(question, asks=asks) if question.sum.result.ignored else None
+
+
+def _before_the_last_round(dice: Dice, short: Decimal) -> tuple[NormRules, str, list[Game], Game]:
+    title, codes = dice.one_of(FIDE_NORMS), dice.shuffled(_FEDERATIONS)[:5]
+    ratings = _ratings(dice, title, 9, 2)
+    games = _card(dice, ratings[:8], _needed(title, ratings) - short, codes)
+    last = Game(ratings[8], None, title=_title_at(ratings[8]), federation=dice.one_of(codes))
+    return title, codes[0], games, last
+
+
+def _last_round(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question | None:
+    short = Decimal(dice.one_of([0, 1, 1, 2, 2, 3])) / 2
+    title, own, games, last = _before_the_last_round(dice, short)
+    question = questions.last_round_question(title, own, Event([*games, last]))
+    asks = [_average(question), question.sum.ask("needed", marks=2), question.sum.ask("result")]
+    sound = {*questions.reasons_against(question.sum.result.best_case.conditions)} <= {
+        "performance"
+    }
+    return replace(question, asks=asks) if sound else None
+
+
+def _opponent(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question | None:
+    title, own, games, _last = _before_the_last_round(dice, DRAW)
+    if sum(game.title in title.masters for game in games) < LEAST_MASTERS:
+        return None
+    question = questions.opponent_question(title, own, Event(games, rounds=9))
+    if not title.floor + 230 < (question.sum.result.rating or 0) < 2650:
+        return None
+    return replace(question, method=question.sum.asks("average", "needed"))
+
+
+def _norm_table(dice: Dice, _rules: RuleSet, aim: Aim) -> Question:
+    # Only the women's titles have plausible fields so strong that 35% is what decides.
+    title = dice.one_of([WGM, WIM] if m.SHARE_FORGOTTEN in aim else FIDE_NORMS)
+    edge = title.lowest_average - dice.between(1, 40)
+    edge = title.performance + dice.between(110, 190) if m.SHARE_FORGOTTEN in aim else edge
+    averages = [edge, *(dice.between(title.lowest_average, title.performance) for _n in range(2))]
+    cases = [(dice.one_of([9, 9, 10, 11]), average) for average in dice.shuffled(averages)]
+    text = _(
+        "What score does a {title} norm need in each of these events? Answer “none” if no score "
+        "is enough.",
+        title=title.title,
+    )
+    table = cases_table([_("Games"), _("Opponents' average")], [[*map(show, c)] for c in cases])
+    return in_parts(text, [questions.norm_score_question(title, *case) for case in cases], [table])
+
+
+_FLOOR = m.FLOOR_FORGOTTEN
+_NORM_AIMS: list[Aim] = [
+    [_FLOOR, m.EVERY_LOW_RAISED, m.CM_COUNTED],
+    [_FLOOR, m.EVERY_LOW_RAISED],
+    [_FLOOR, m.FORFEIT_IN_NORM],
+    [_FLOOR, m.LOWER_MASTERS],
+    [_FLOOR, m.OWN_FEDERATION_OVERLOOKED],
+]
+_TABLE_AIMS: list[Aim] = [
+    [m.LOWEST_AVERAGE_FORGOTTEN, m.TITLE_RATING_AS_TARGET],
+    [m.SHARE_FORGOTTEN, m.TITLE_RATING_AS_TARGET],
+]
+
+KINDS = [
+    Drill("norm-table", "04", _norm_table, lambda _r: _TABLE_AIMS),
+    Drill("norm", "11", _norm, lambda _r: _NORM_AIMS),
+    Drill("last-round", "12", _last_round, lambda _r: [[_FLOOR, m.EVERY_LOW_RAISED]]),
+    Drill("opponent-needed", "12", _opponent, lambda _r: [[_FLOOR, m.EVERY_LOW_RAISED]]),
+    Drill("games-ignored", "12", _ignoring, lambda _r: [[m.NOTHING_IGNORED, _FLOOR]]),
+]

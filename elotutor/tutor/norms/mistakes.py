@@ -1,0 +1,75 @@
+"""Typical mistakes in the norm tables and in a norm."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from elotutor.core.norms.arithmetic.judging import Applicant
+from elotutor.core.rules.requirements import NormRules
+from elotutor.language import phrase
+from elotutor.tutor.mistake import NEVER, Mistake, forfeit_as_played, other, other_games
+
+LOWEST_AVERAGE_FORGOTTEN = Mistake(
+    "lowest-average-forgotten",
+    "04",
+    phrase("The lowest average was forgotten. Under it, no score makes a norm."),
+    other(NormRules, lambda title: replace(title, lowest_average=1)),
+)
+SHARE_FORGOTTEN = Mistake(
+    "share-forgotten",
+    "04",
+    phrase("The minimum score was forgotten. A norm needs 35% against any opposition."),
+    other(NormRules, lambda title: replace(title, lowest_share=Fraction(0))),
+)
+TITLE_RATING_AS_TARGET = Mistake(
+    "title-rating-as-target",
+    "04",
+    phrase("The rating for the title was taken as the target. A norm needs a higher performance."),
+    other(NormRules, lambda title: replace(title, performance=title.title_rating)),
+)
+FLOOR_FORGOTTEN = Mistake(
+    "floor-forgotten",
+    "11",
+    phrase("The floor was forgotten. The lowest opponent is raised to it before the average."),
+    other(NormRules, lambda title: replace(title, floor=0)),
+)
+EVERY_LOW_RAISED = Mistake(
+    "every-low-raised",
+    "11",
+    phrase("Every low opponent was raised. The floor is for the single lowest one."),
+    other(NormRules, lambda title: replace(title, most_raised=NEVER)),
+)
+CM_COUNTED = Mistake(
+    "cm-counted",
+    "11",
+    phrase("A CM or WCM was counted as a title holder. For a norm they are not."),
+    other(
+        NormRules, lambda title: replace(title, title_holders=(*title.title_holders, "CM", "WCM"))
+    ),
+)
+LOWER_MASTERS = Mistake(
+    "lower-masters",
+    "11",
+    phrase("Lower titles were counted as masters. Only the title sought and those above it count."),
+    other(NormRules, lambda title: replace(title, masters=title.title_holders)),
+)
+OWN_FEDERATION_OVERLOOKED = Mistake(
+    "own-federation-overlooked",
+    "11",
+    phrase(
+        "The player's own federation was treated like any other. It is not one of the two others "
+        "needed, and at most three fifths of the opponents may come from it."
+    ),
+    other(Applicant, lambda who: replace(who, federation="-")),
+)
+FORFEIT_IN_NORM = Mistake(
+    "forfeit-in-norm",
+    "11",
+    phrase("A forfeit was counted. A norm is judged on the games played on the board."),
+    other_games(forfeit_as_played),
+)
+NOTHING_IGNORED = Mistake(
+    "nothing-ignored",
+    "12",
+    phrase("Every game was counted. A win may be ignored, and in a Swiss all that follows a norm."),
+    other(Applicant, lambda who: replace(who, ignore=[])),
+)

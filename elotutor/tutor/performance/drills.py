@@ -1,0 +1,53 @@
+"""Drills for lessons 01 to 03. Every rule set works a performance out in the same way."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from elotutor.core.rules.model import RuleSet
+from elotutor.tutor.dice import Dice
+from elotutor.tutor.drill import Aim, Drill
+from elotutor.tutor.invent import near
+from elotutor.tutor.performance import mistakes as m
+from elotutor.tutor.performance.questions import needed_question, performance_question
+from elotutor.tutor.question import Question
+
+
+def _performance(dice: Dice, halves: int, games: int) -> Question:
+    own = dice.between(1600, 2400)
+    question = performance_question(own, Decimal(halves) / 2, games, near(dice, own, games))
+    return replace(question, method=question.sum.asks("average", "p", "dp"))
+
+
+def _half_the_points(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question:
+    games = dice.between(4, 7)
+    question = _performance(dice, games, games)
+    return replace(question, method=question.method[:1])
+
+
+def _any_score(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question:
+    games = dice.between(6, 9)
+    return _performance(dice, dice.between(3, 2 * games - 2), games)
+
+
+def _score_needed(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question:
+    target = 50 * dice.between(36, 50)
+    gap = dice.between(20, 380) if dice.chance(75) else -dice.between(20, 150)
+    question = needed_question(target, target - gap, dice.between(7, 13))
+    return replace(question, method=question.sum.asks("difference", "enough"))
+
+
+_AIMS: list[Aim] = [
+    [m.P_CUT_OFF, m.AVERAGE_CUT_OFF, m.DP_WRONG_TABLE],
+    [m.DP_SIGN, m.OWN_RATING, m.DP_WRONG_TABLE],
+]
+_ESTIMATES = [m.HAND_ESTIMATE, m.TABLE_ESTIMATE]
+
+KINDS = [
+    Drill(
+        "half-the-points", "01", _half_the_points, lambda _r: [[m.OWN_RATING, m.AVERAGE_CUT_OFF]]
+    ),
+    Drill("performance", "02", _any_score, lambda _r: _AIMS),
+    Drill(
+        "score-needed", "03", _score_needed, lambda _r: [[e, m.GAP_REVERSED] for e in _ESTIMATES]
+    ),
+]

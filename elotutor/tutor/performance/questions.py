@@ -1,0 +1,79 @@
+"""Questions on a performance, and on the score that one needs."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from elotutor.core.performance.result import Performance, ScoreNeeded, performance_at, score_needed
+from elotutor.language import _, listing, points
+from elotutor.language.inputs import Number, as_score
+from elotutor.tutor.mistake import Mistake
+from elotutor.tutor.performance import mistakes as m
+from elotutor.tutor.question import Question
+from elotutor.tutor.sums import Sum
+
+TABLE_MISTAKES = [m.P_CUT_OFF, m.DP_SIGN, m.DP_WRONG_TABLE]
+
+
+def performance_sum(result: Performance, own: int | None = None) -> Sum:
+    def redo(seen: Mistake) -> Performance:
+        mean = seen(m.Start(own, result.mean)).opponents if own else result.mean
+        return performance_at(result.score, result.games, mean)
+
+    return Sum(result, redo, [m.OWN_RATING, m.P_CUT_OFF, m.AVERAGE_CUT_OFF, *TABLE_MISTAKES[1:]])
+
+
+def performance_question(
+    own: int, score: Number, games: int, opponents: int | Sequence[int], *, guided: bool = False
+) -> Question:
+    """`opponents` is their average, or all their ratings. A guided question asks for each step."""
+    made = as_score(score, games)
+    facts = {"own": own, "score": points(made), "games": games}
+    if isinstance(opponents, int):
+        mean = Fraction(opponents)
+        text = _(
+            "A player rated {own} scores {score} out of {games} against an average of {average}. "
+            "What is the performance?",
+            average=opponents,
+            **facts,
+        )
+    else:
+        mean = Fraction(sum(opponents), games)
+        text = _(
+            "A player rated {own} scores {score} out of {games} against opponents rated "
+            "{ratings}. What is the performance?",
+            ratings=listing(opponents),
+            **facts,
+        )
+    hint = _(
+        "Divide the score by the games and round to two decimals. Find that p in table 8.1.1, "
+        "and add its dp to the opponents' average."
+    )
+    whole = performance_sum(performance_at(made, games, mean), own)
+    return Question(text, hint, whole, whole.asks(*["p", "dp"] * guided, "rating"))
+
+
+def needed_sum(result: ScoreNeeded) -> Sum:
+    def redo(seen: Mistake) -> ScoreNeeded:
+        return score_needed(*seen(m.Aiming(result.target, result.average)), result.games)
+
+    return Sum(result, redo, [m.HAND_ESTIMATE, m.TABLE_ESTIMATE, m.GAP_REVERSED])
+
+
+def needed_question(target: int, average: int, games: int, *, guided: bool = False) -> Question:
+    whole = needed_sum(score_needed(target, average, games))
+    return Question(
+        _(
+            "What is the lowest score in {games} games that gives a performance of {target} or "
+            "more against an average of {average}?",
+            games=games,
+            target=target,
+            average=average,
+        )
+        + (" " + _("Give the estimate first, to two decimals.") if guided else ""),
+        _(
+            "Find the first dp at or above the difference, and multiply its p by the games. Then "
+            "work out the performance of the half points on either side."
+        ),
+        whole,
+        whole.asks(*["hand_estimate"] * guided, "score"),
+    )

@@ -1,0 +1,1 @@
+"""Mistakes, questions and drills on expected scores, K and rating changes."""

@@ -1,0 +1,125 @@
+"""Drills for lessons 05 to 07."""
+
+from dataclasses import replace
+from datetime import date
+
+from elotutor.core.games import Event
+from elotutor.core.rules.model import RuleSet
+from elotutor.language import _, show
+from elotutor.tutor import invent
+from elotutor.tutor.cards import rules_sentence
+from elotutor.tutor.dice import Dice
+from elotutor.tutor.drill import Aim, Drill
+from elotutor.tutor.in_parts import cases_table, in_parts
+from elotutor.tutor.mistake import Mistake
+from elotutor.tutor.question import Question
+from elotutor.tutor.rating_change import mistakes as m
+from elotutor.tutor.rating_change import questions
+
+
+def _opponents(dice: Dice, own: int, count: int, aim: Aim) -> list[int]:
+    """Where the cap is the trap, one opponent lies far beyond it."""
+    opponents = invent.near(dice, own, count)
+    if {m.CAP_FORGOTTEN, m.OTHER_CAP, m.CAP_ABOVE_2650} & {*aim}:
+        gap = dice.between(420, 620)
+        opponents[0] = own - gap if own - gap >= invent.LOWEST else own + gap
+    return opponents
+
+
+def _expected(dice: Dice, rules: RuleSet, aim: Aim) -> Question:
+    own = dice.between(2650, 2740) if m.CAP_ABOVE_2650 in aim else dice.between(1600, 2500)
+    opponents = _opponents(dice, own, dice.between(4, 5), aim)
+    question = questions.expected_question(own, dice.shuffled(opponents), rules)
+    step = question.sum.ask("average" if rules.against_average else "each", marks=2)
+    return replace(question, method=[step])
+
+
+def _expected_aims(rules: RuleSet) -> list[Aim]:
+    always: list[Aim] = [
+        [m.CAP_FORGOTTEN, m.OTHER_EXPECTATION, m.PD_WRONG_TABLE],
+        [m.OTHER_CAP, m.COLUMNS_SWAPPED],
+    ]
+    return always if rules.against_average else [*always, [m.CAP_ABOVE_2650, m.OTHER_EXPECTATION]]
+
+
+def _player(dice: Dice, trap: Mistake | None) -> tuple[int, questions.History]:
+    """A rating and a history, such that this mistake gives the wrong K."""
+    rating, games, age = dice.between(1600, 2280), dice.between(60, 400), dice.between(21, 65)
+    peak = rating + dice.between(0, 19)
+    if trap is m.PEAK_FORGOTTEN:
+        rating, peak = dice.between(2310, 2395), dice.between(2401, 2440)
+    elif trap in (m.JUNIOR_FORGOTTEN, m.LIMIT_FORGOTTEN):
+        age = dice.between(12, 17)
+    elif trap is m.NEWCOMER_FORGOTTEN:
+        games = dice.between(9, 20)
+    return rating, questions.History(games, peak, age)
+
+
+def _k(dice: Dice, rules: RuleSet, aim: Aim) -> Question:
+    cases = [
+        (
+            *_player(dice, trap),
+            dice.between(18, 27) if trap is m.LIMIT_FORGOTTEN else dice.between(5, 9),
+        )
+        for trap in dice.shuffled(aim)
+    ]
+    headings = [_("Rating"), _("Highest rating"), _("Age this year"), _("Games so far")]
+    rows = [[*map(show, (rating, p.peak, p.age, p.games, games))] for rating, p, games in cases]
+    task = _("Which K does each player have for this period?")
+    return in_parts(
+        f"{task} {rules_sentence(rules)}",
+        [questions.k_question(*case, rules) for case in cases],
+        [cases_table([*headings, _("Games in the period")], rows)],
+    )
+
+
+def _k_aims(rules: RuleSet) -> list[Aim]:
+    always: Aim = [m.PEAK_FORGOTTEN, m.NEWCOMER_FORGOTTEN, m.OUTDATED_K]
+    today: Aim = [m.JUNIOR_FORGOTTEN, m.LIMIT_FORGOTTEN, m.PEAK_FORGOTTEN]
+    return [always, today] if rules.junior else [always]
+
+
+def _change(dice: Dice, rules: RuleSet, aim: Aim) -> Question | None:
+    own, player = _player(dice, aim[0])
+    games = invent.played(dice, own, _opponents(dice, own, dice.between(4, 6), aim))
+    games += [invent.forfeit(dice, own)] if m.FORFEIT_COUNTED in aim else []
+    games += [invent.against_unrated(dice)] if m.UNRATED_COUNTED in aim else []
+    clock = dice.one_of(["20+10", "25+5", "50+10", "60+30"]) if rules.coefficients else None
+    event = Event(dice.shuffled(games), time_control=clock)
+    question = questions.change_question(own, player, [event], rules, guided=True)
+    change = question.sum.result.change
+    # No source says how the article rounds an exact half, and nobody writes four decimals.
+    return None if 2 * change % 1 == 0 or 100 * change % 1 else question
+
+
+def _change_aims(rules: RuleSet) -> list[Aim]:
+    last = m.C_FORGOTTEN if rules.coefficients else m.CHANGE_CUT_OFF
+    return [
+        [m.OUTDATED_K, m.CAP_FORGOTTEN, m.FORFEIT_COUNTED],
+        [m.PEAK_FORGOTTEN, m.CAP_FORGOTTEN, last],
+        [m.JUNIOR_FORGOTTEN if rules.junior else m.NEWCOMER_FORGOTTEN, m.UNRATED_COUNTED, last],
+    ]
+
+
+def _counting(dice: Dice, rules: RuleSet, _aim: Aim) -> Question:
+    own = dice.between(1500, 2100)
+    games = invent.played(dice, own, invent.near(dice, own, dice.between(3, 5)))
+    games += [invent.against_unrated(dice) for _game in range(dice.between(1, 2))]
+    games += [invent.forfeit(dice, own), invent.bye(dice)]
+    return questions.counting_question(own, Event(dice.shuffled(games)), rules)
+
+
+def _rating_list(dice: Dice, rules: RuleSet, _aim: Aim) -> Question:
+    year, month = 2026 if rules.start else 2005, dice.between(1, 12)
+    first = month - (month - 1) % 3 - 1  # Of the quarter, counted from 0.
+    months = [date(year + n // 12, n % 12 + 1, 1) for n in range(first, first + 4)]
+    return questions.list_question(date(year, month, dice.between(22, 28)), months, rules)
+
+
+KINDS = [
+    Drill("expected-score", "05", _expected, _expected_aims),
+    Drill("k-factor", "06", _k, _k_aims),
+    Drill("rating-change", "06", _change, _change_aims),
+    Drill("games-that-count", "07", _counting, lambda _r: [[m.FORFEIT_COUNTED, m.UNRATED_COUNTED]]),
+    Drill("rating-list", "07", _rating_list, lambda _r: [[m.LIST_AT_THE_END, m.OTHER_LISTS]]),
+]

@@ -1,0 +1,88 @@
+"""A sum that can be done rightly, or with any of the mistakes that are typical of it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from elotutor.language import _
+from elotutor.sheet.explained import Explained
+from elotutor.sheet.layout import Sheet, Table
+from elotutor.sheet.steps import Step, Steps
+from elotutor.tutor.mistake import RIGHT, Mistake
+
+Answer = int | Decimal | Fraction | str | None
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A step that is left to the learner: a figure, or one of the `options`."""
+
+    name: str
+    label: str
+    write: Callable[[Any], str]
+    options: Mapping[str, str]
+    marks: int
+
+    def read(self, steps: Steps) -> Answer:
+        figure: Answer = steps[self.name]
+        return str(figure) if self.options else figure
+
+    def text(self, answer: Answer) -> str:
+        if self.options:
+            return self.options[str(answer)]
+        return _("none") if answer is None else self.write(answer)
+
+
+@dataclass(frozen=True)
+class Sum:
+    """`redo` works the result out again from its facts, as a mistake sees each of them.
+
+    `more` adds steps that only a question has, such as a choice among reasons.
+    """
+
+    result: Any
+    redo: Callable[[Mistake], Explained] | None = None
+    mistakes: Sequence[Mistake] = ()
+    more: Callable[[Any], Iterable[Step]] = lambda _result: ()
+    _done: dict[Mistake, tuple[Any, Steps]] = field(default_factory=dict, init=False, repr=False)
+
+    def result_with(self, mistake: Mistake) -> Any:
+        return self.redo(mistake) if self.redo and mistake is not RIGHT else self.result
+
+    def _made_with(self, mistake: Mistake) -> tuple[Any, Steps]:
+        if mistake not in self._done:
+            result = self.result_with(mistake)
+            self._done[mistake] = result, mistake(Steps([*result.steps(), *self.more(result)]))
+        return self._done[mistake]
+
+    def steps(self, mistake: Mistake = RIGHT) -> Steps:
+        return self._made_with(mistake)[1]
+
+    def sheet(self, mistake: Mistake = RIGHT) -> Sheet:
+        result: Explained = self._made_with(mistake)[0]
+        return result.set_out(self.steps(mistake))
+
+    def ask(self, name: str, marks: int = 1, label: str = "") -> Ask:
+        step = self.steps().named[name]
+        return Ask(name, label or step.prompt or step.label, step.write, step.options, marks)
+
+    def asks(self, *names: str) -> list[Ask]:
+        return [self.ask(name) for name in names]
+
+
+@dataclass(frozen=True)
+class LookUp(Explained):
+    """The result of a question that only reads a table or a calendar."""
+
+    own_steps: Sequence[Step]
+    verdict: Callable[[Steps], str]
+    source: str = ""
+    tables: Sequence[Table] = ()
+
+    def steps(self) -> Sequence[Step]:
+        return self.own_steps
+
+    def set_out(self, steps: Steps) -> Sheet:
+        return Sheet(self.verdict(steps), self.source, steps.lines(), self.tables)

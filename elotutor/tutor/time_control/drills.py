@@ -1,0 +1,50 @@
+"""The drill for lesson 10."""
+
+from dataclasses import replace
+
+from elotutor.core.rules.model import RuleSet
+from elotutor.language import _, show
+from elotutor.tutor import invent
+from elotutor.tutor.cards import rules_sentence
+from elotutor.tutor.dice import Dice
+from elotutor.tutor.drill import Aim, Drill
+from elotutor.tutor.in_parts import cases_table, in_parts
+from elotutor.tutor.question import Question
+from elotutor.tutor.time_control import mistakes as m
+from elotutor.tutor.time_control import questions
+
+# Minutes and increment. The first list reaches each limit on 60 moves, and the second on 40.
+_RATES = {
+    30: ([(20, 10), (25, 5)], [(20, 15), (25, 10)]),
+    60: ([(30, 30), (45, 15), (50, 10)], [(45, 30), (40, 30)]),
+    90: ([(60, 30), (75, 15)], [(75, 30), (80, 30)]),
+    120: ([(90, 30), (105, 15)], [(100, 30), (110, 15)]),
+}
+_OTHER_RATES = [(3, 2), (5, 3), (8, 3), (15, 10), (25, 10), (60, 15), (90, 10), (120, 0)]
+
+
+def _time_control(dice: Dice, rules: RuleSet, _aim: Aim) -> Question:
+    limits = [*(rules.coefficients or rules.minutes.values())]
+    rates = [dice.one_of(_RATES[dice.one_of(limits)][side]) for side in (0, 1)]
+    parts, rows = [], []
+    for base, increment in dice.shuffled([*rates, dice.one_of(_OTHER_RATES)]):
+        one, other = invent.near(dice, dice.between(1550, 2450), 2, 150)
+        parts.append(questions.clock_question(f"{base}+{increment}", (one, other), rules))
+        rows.append([show(base), show(increment), f"{one} – {other}"])
+    if rules.coefficients:
+        task = _("What is c for each of these games? Answer “none” if it is not rated.")
+    else:
+        task = _("On which list is each of these games rated, if any?")
+    return in_parts(
+        f"{task} {rules_sentence(rules)}",
+        [replace(part, asks=part.asks[1:]) for part in parts],
+        [cases_table([_("Minutes each"), _("Seconds a move"), _("Ratings")], rows)],
+    )
+
+
+def _time_control_aims(rules: RuleSet) -> list[Aim]:
+    by_rating = [m.RATINGS_OVERLOOKED] if len(rules.minutes) > 1 else []
+    return [[m.INCREMENT_FORGOTTEN, m.FORTY_MOVES, *by_rating]]
+
+
+KINDS = [Drill("time-control", "10", _time_control, _time_control_aims)]

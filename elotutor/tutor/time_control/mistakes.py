@@ -1,0 +1,27 @@
+"""Typical mistakes in judging a rate of play."""
+
+from dataclasses import replace
+
+from elotutor.core.clock import Clock
+from elotutor.core.rules.model import RuleSet
+from elotutor.language import phrase
+from elotutor.tutor.mistake import Mistake, other
+
+INCREMENT_FORGOTTEN = Mistake(
+    "increment-forgotten",
+    "10",
+    phrase("The increment was left out. Each second of it adds a minute over 60 moves."),
+    other(Clock, lambda clock: Clock(clock.periods)),
+)
+FORTY_MOVES = Mistake(
+    "forty-moves",
+    "10",
+    phrase("The increment was reckoned on 40 moves. The rules reckon on 60."),
+    other(Clock, lambda clock: replace(clock, increment_from=21)),
+)
+RATINGS_OVERLOOKED = Mistake(
+    "ratings-overlooked",
+    "10",
+    phrase("The ratings were overlooked: 90 minutes are needed from 1800, and 120 from 2400."),
+    other(RuleSet, lambda rules: replace(rules, minutes=rules.minutes and {0: 60})),
+)

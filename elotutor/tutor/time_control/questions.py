@@ -1,0 +1,50 @@
+"""A question on a rate of play."""
+
+from dataclasses import replace
+from functools import partial
+
+from elotutor.core.clock import as_clock
+from elotutor.core.rules.model import RuleSet
+from elotutor.core.time_control.result import TimeControl
+from elotutor.language import _, show
+from elotutor.tutor.cards import rules_sentence
+from elotutor.tutor.mistake import RIGHT, Mistake
+from elotutor.tutor.question import Question
+from elotutor.tutor.sums import Sum
+from elotutor.tutor.time_control import mistakes as m
+
+
+def _on_its_list(result: TimeControl, seen: Mistake) -> TimeControl:
+    clock = seen(result.clock)
+    return replace(result, clock=clock, rules=seen(result.rules_at(clock.minutes)))
+
+
+def clock_sum(result: TimeControl) -> Sum:
+    by_rating = [m.RATINGS_OVERLOOKED] if result.rules.start else []
+    return Sum(
+        result, partial(_on_its_list, result), [m.INCREMENT_FORGOTTEN, m.FORTY_MOVES, *by_rating]
+    )
+
+
+def clock_question(rate: str, ratings: tuple[int, int], rules: RuleSet) -> Question:
+    clock = as_clock(rate)
+    text = [
+        _(
+            "Players rated {one} and {other} have {base} minutes each, plus {seconds} seconds a "
+            "move. How many minutes does that count as?",
+            one=ratings[0],
+            other=ratings[1],
+            base=show(clock.base),
+            seconds=clock.increment,
+        )
+    ]
+    if rules.coefficients:
+        text.append(_("What is c? Answer “none” if the game is not rated."))
+    else:
+        text.append(_("On which list is the game rated, if any?"))
+    # FIDE has three lists, and the minutes choose among them.
+    judged = TimeControl(clock, rules, max(ratings), by_minutes=bool(rules.start))
+    whole = clock_sum(_on_its_list(judged, RIGHT))
+    hint = _("Reckon on 60 moves, so that each second of increment adds a minute.")
+    asks = whole.asks("minutes", "c" if rules.coefficients else "list")
+    return Question(" ".join([*text, rules_sentence(rules)]), hint, whole, asks)

@@ -1,0 +1,33 @@
+"""The drill for lesson 13."""
+
+from decimal import Decimal
+
+from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules.requirements import FIDE_NORMS
+from elotutor.tutor.dice import Dice
+from elotutor.tutor.drill import Aim, Drill
+from elotutor.tutor.question import Question
+from elotutor.tutor.titles import mistakes as m
+from elotutor.tutor.titles import questions
+
+
+def _title(dice: Dice, _rules: RuleSet, aim: Aim) -> Question | None:
+    title = dice.one_of(FIDE_NORMS)
+    all_exempt, all_closed = m.EXEMPTIONS_OVERLOOKED in aim, m.LARGE_EVENT_OVERLOOKED in aim
+    norms = []
+    for _norm in range(2 if m.HALVES_ADDED in aim else 3):
+        games = dice.between(11, 13) if m.HALVES_ADDED in aim else dice.one_of([9, 9, 10])
+        needed = Decimal(dice.between(games + 1, games + 4)) / 2
+        score = needed + Decimal(dice.between(0, 3)) / 2
+        large = not all_closed and dice.chance(60)
+        norms.append(m.NormMade(games, score, needed, all_exempt or dice.chance(25), large))
+    peak = title.title_rating + dice.between(-8, 30)
+    question = questions.title_question(title, peak - dice.between(0, 40), peak, norms)
+    return question if len(question.sum.result.missing) < 2 else None
+
+
+_TITLE_TRAPS = [m.HALVES_ADDED, m.EXEMPTIONS_OVERLOOKED, m.LARGE_EVENT_OVERLOOKED, m.PRESENT_RATING]
+
+KINDS = [
+    Drill("title", "13", _title, lambda _r: [[m.SURPLUS_FORGOTTEN, trap] for trap in _TITLE_TRAPS]),
+]

@@ -1,0 +1,92 @@
+"""A question on what a title still lacks."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from functools import partial
+from typing import Any
+
+from elotutor.core.condition_steps import step_name
+from elotutor.core.norms.arithmetic.scores import games_credited
+from elotutor.core.rules.requirements import NormRules
+from elotutor.core.titles.result import TitleCheck, check_title
+from elotutor.core.wording import yes_or_no
+from elotutor.language import _, points, show
+from elotutor.sheet.layout import Table
+from elotutor.sheet.steps import Step
+from elotutor.tutor.mistake import RIGHT, Mistake
+from elotutor.tutor.question import Question
+from elotutor.tutor.sums import Sum
+from elotutor.tutor.titles import mistakes as m
+
+
+def _apply(title: NormRules, application: m.Application, seen: Mistake) -> TitleCheck:
+    rating, peak, norms = seen(application)
+    held = [
+        {
+            "games": games_credited(norm.games, norm.score - norm.needed, norm.games),
+            "exempt": norm.exempt,
+            "large_event": norm.large,
+            "single_round_days": True,
+            "on": date(2025, 6, 1),
+        }
+        for norm in map(seen, norms)
+    ]
+    return check_title(title, rating=max(rating, peak), norms=held)
+
+
+def _lacking_step(check: TitleCheck) -> Iterator[Step]:
+    options = {
+        "nothing": _("Nothing"),
+        "rating": _("The rating"),
+        "norm-games": _("More games in norms"),
+        "unexempt": _("A norm without an exemption"),
+        "large-event": _("A norm from a large Swiss"),
+    }
+
+    def lacking(*figures: Any) -> str:
+        return next((one.name for one in check.retested(*figures) if not one.met), "nothing")
+
+    first, uses = [*check.missing, "nothing"][0], [*map(step_name, check.conditions)]
+    yield Step("lacking", "", first, lacking, uses, prompt=_("Still lacking"), options=options)
+
+
+def title_question(
+    title: NormRules, rating: int, peak: int, norms: Sequence[m.NormMade]
+) -> Question:
+    redo = partial(_apply, title, m.Application(rating, peak, norms))
+    mistakes = [
+        m.SURPLUS_FORGOTTEN,
+        m.HALVES_ADDED,
+        m.EXEMPTIONS_OVERLOOKED,
+        m.LARGE_EVENT_OVERLOOKED,
+        m.PRESENT_RATING,
+    ]
+    whole = Sum(redo(RIGHT), redo, mistakes, _lacking_step)
+    rows = [
+        [
+            _("Swiss, 80 players averaging 2200") if norm.large else _("Closed round robin"),
+            yes_or_no(norm.exempt),
+            show(norm.games),
+            points(norm.score),
+            points(norm.needed),
+        ]
+        for norm in norms
+    ]
+    headings = [_("Event"), _("Exemption used"), _("Games"), _("Score made"), _("Score needed")]
+    return Question(
+        _(
+            "A player rated {rating}, with a highest rating of {peak}, holds these {title} norms. "
+            "All were made in 2025, at one round a day. What does the title still lack?",
+            rating=rating,
+            peak=peak,
+            title=title.title,
+        ),
+        _(
+            "Credit each event alone: its games, and one more for each whole spare point. The "
+            "title needs 27, and a rating of {rating}. Then look at the kinds of event.",
+            rating=title.title_rating,
+        ),
+        whole,
+        whole.asks("norm_games", "lacking"),
+        [Table(headings, rows, words=(0, 1))],
+    )
