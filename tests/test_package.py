@@ -1,9 +1,14 @@
+import ast
 import inspect
+import pkgutil
+import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
 import elotutor
 from elotutor import Event, rating_change
+from tests.support import ROOT
 
 
 def test_calculating_loads_nothing_heavy():
@@ -28,3 +33,36 @@ def test_text_from_users_stays_text():
     html = rating_change(2000, [event, event], k=20)._repr_html_()
     assert "<script>" not in html
     assert "&lt;script&gt;x&lt;/script&gt;{k}" in html
+
+
+def test_only_the_entry_points_lie_loose_in_the_package():
+    assert sorted(path.name for path in ROOT.glob("elotutor/*.py")) == [
+        "__init__.py",
+        "__main__.py",
+    ]
+
+
+def test_the_table_of_articles_names_functions_that_exist():
+    rows = re.findall(r"^\| .*`", (ROOT / "docs/reading-the-core.md").read_text("utf-8"), re.M)
+    names = [name for name in re.findall(r"`([\w.]+)`", " ".join(rows)) if name[-3:] != ".py"]
+    assert len(names) > 40
+    assert all(pkgutil.resolve_name(f"elotutor.core.{name}") for name in names)
+
+
+def test_no_import_runs_in_a_circle():
+    """Those inside functions count too. import-linter holds the order of the layers."""
+    paths = {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in ROOT.glob("elotutor/**/*.py")
+    }
+
+    def imported(path):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                inner = (f"{node.module}.{alias.name}" for alias in node.names)
+                yield from (name if name in paths else node.module for name in inner)
+
+    graph = {name: paths.keys() & imported(path) for name, path in paths.items()}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(paths) > 100

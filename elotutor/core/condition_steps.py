@@ -24,7 +24,7 @@ def condition_step(condition: Condition, label: str, article: str) -> Step:
 
     def outcome(made: Any) -> str:
         tested = condition.with_figure(made)
-        return f"{write(made)} {_('✓ exempt') if tested.waived else sign(tested.met)}"
+        return f"{write(made)} " + (_("✓ exempt") if tested.waived else sign(tested.met))
 
     if condition.needed is None:
         return Step(step_name(condition), label, condition.met, write=sign, article=article)

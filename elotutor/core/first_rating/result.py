@@ -274,7 +274,7 @@ def first_rating(events: Card | Iterable["Card | Outing"], *, rules: Rules = Non
 
 
 def _in_order(events: Sequence[Event | Outing]) -> list[tuple[date | None, Event | Outing]]:
-    """An undated event takes the date of the next dated one, so it never falls out of the window."""
+    """An undated event takes the date of the next dated one, so it stays within the window."""
     days = [
         next((e.start for e in [*events[place:], *reversed(events[:place])] if e.start), None)
         for place in range(len(events))

@@ -177,6 +177,7 @@ def four_performances(ratings: Sequence[int], score: Decimal) -> Steps:
     games, mean = len(ratings), Fraction(sum(ratings), len(ratings))
     fide, won, lost = perform(score, games, half_up(mean)), points(score), points(games - score)
     ways: dict[str, tuple[str, Rule, str]] = {
+        "average": ("", partial(half_up, mean), ""),
         "fide": (_("FIDE's table"), lambda: fide.rating, f"{fide.average} {term(fide.dp)} ="),
         "perfect": (
             _("Perfect performance"),

@@ -1,6 +1,6 @@
 """One player of a tournament: the figures, and every sheet behind them."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
@@ -128,8 +128,11 @@ def performance_on(card: Event) -> Performance | None:
     return performance_at(total_score(games), len(games), mean)
 
 
-def figures_of(basis: Basis, norms: Norms, k: KFactor | None, assumed: bool) -> PlayerReport:
+def figures_of(
+    factors: Mapping[int, KFactor], given: Container[int | None], basis: Basis, norms: Norms
+) -> PlayerReport:
     player, made, rated = basis.player, basis.performance, basis.rated
+    k, assumed = factors.get(player.number), None not in given and player.number not in given
     change = rated if isinstance(rated, RatingChange) else None
     return PlayerReport(
         number=player.number,

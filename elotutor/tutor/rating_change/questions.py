@@ -97,8 +97,8 @@ class History(NamedTuple):
 
     def text(self, rating: int) -> str:
         return _(
-            "A player rated {rating} turns {age} this year, has {games} rated games so far, and has "
-            "a highest rating of {peak}.",
+            "A player rated {rating} turns {age} this year, has {games} rated games so far, and "
+            "has a highest rating of {peak}.",
             rating=rating,
             **self._asdict(),
         )

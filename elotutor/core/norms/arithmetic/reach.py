@@ -15,7 +15,7 @@ def within_reach(event: Event, candidates: Sequence[NormRules]) -> list[NormRule
     """The titles left once those are ruled out that even the best games and all the points miss."""
     scores = [game.score for game in event.games if game.kind is PLAYED]
     games, score = min(len(scores), NORM_GAMES), sum(scores, LOSS)
-    if games < NORM_GAMES - 1:
+    if not candidates or games < NORM_GAMES - 1:
         return []
     dp = dp_for(percentage(score, games) if score < games else 100)
     # Every opponent, since that of a last-round forfeit may count too (1.4.2c).

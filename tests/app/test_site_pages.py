@@ -40,6 +40,6 @@ def test_nothing_is_overwritten_unasked(site, capsys):
 
 
 def test_a_missing_extra_is_named(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("elotutor.site.find_spec", lambda _name: None)
+    monkeypatch.setattr("elotutor.app.site.find_spec", lambda _name: None)
     assert main(["site", "--out", str(tmp_path), "--lang", "en"]) == 1
     assert ".[site]" in capsys.readouterr().err

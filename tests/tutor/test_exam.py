@@ -35,11 +35,11 @@ def test_a_class_of_100_gets_100_papers_alike_in_marks_and_traps(tmp_path, capsy
 
 def test_a_candidates_file_is_made_without_any_answer():
     exam = make_exam(2, "1", lessons=topics())
-    blind = [[replace(q, calculate=None, given=None, hint=None) for q in p] for p in exam.papers]
+    blind = [[replace(q, sum=None, hint=None) for q in p] for p in exam.papers]
     tables = {"title": "Exam", "tables": []}
-    assert render("papers.html", exam=replace(exam, papers=blind), **tables) == render(
-        "papers.html", exam=exam, **tables
-    )
+    assert render(
+        "tutor/templates/papers.html", exam=replace(exam, papers=blind), **tables
+    ) == render("tutor/templates/papers.html", exam=exam, **tables)
 
 
 def test_the_key_has_marks_working_and_wrong_answers():

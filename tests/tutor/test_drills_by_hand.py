@@ -7,8 +7,9 @@ import pytest
 
 from elotutor.course.widgets.question_box import QuestionBox
 from elotutor.tutor.kinds import DRILLS, drill_rules
+from elotutor.tutor.printing import question_html
+from tests.course.test_questions import answer
 from tests.support import text_of
-from tests.test_questions import answer
 
 TODAY = {
     # 12724 / 7 = 1817.7, and dp is 0.
@@ -140,6 +141,6 @@ CLASSIC = {
 def test_the_printed_text_gives_all_that_is_needed(rules, name):
     facts, solution = (TODAY if rules == "fide" else CLASSIC)[name]
     question = DRILLS[name].question(1, drill_rules(rules))
-    printed = text_of(part("question", "", question))
+    printed = text_of(question_html("", question))
     assert [fact for fact in facts if fact not in printed] == [], printed
     assert answer(QuestionBox("", question), solution) == "✓ Right."

@@ -53,7 +53,7 @@ def test_the_order_of_the_games_does_not_matter(rating, card, rules, random):
 def test_every_game_is_counted_or_explained_on_the_sheet(rating, card, rules):
     result = rating_change(rating, card, rules=rules)
     counted = result.events[0].counted
-    rounds = sorted([*counted.rounds, *(out.round for out in counted.left_out)])
+    rounds = sorted([*counted.rounds, *counted.left_out])
     assert rounds == list(range(1, len(card) + 1))
     assert show(result.change) in str(result)
     assert rules in result._repr_html_()

@@ -9,9 +9,9 @@ from elotutor.tutor.dice import Dice
 from elotutor.tutor.kinds import drill_rules
 from elotutor.tutor.practice import Practice
 from elotutor.tutor.rating_change.mistakes import CAP_ABOVE_2650
+from tests.course.test_desk import saved
 from tests.support import text_of
-from tests.test_desk import saved
-from tests.test_drills import replies
+from tests.tutor.test_drills import replies
 
 pytestmark = pytest.mark.usefixtures("errors_in_callbacks_are_raised")
 
@@ -39,7 +39,7 @@ def test_the_tally_counts_first_tries_by_topic():
     assert "1 / 2" in room.tally.value
     room.topics.ticks["07"].value = False
     room.next.click()
-    assert "at least one topic" in room.notice.value
+    assert "at least one topic" in room.warning.value
 
 
 def test_weak_points_come_up_more_often():

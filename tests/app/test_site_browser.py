@@ -9,7 +9,7 @@ from elotutor.language import _, speaking
 from elotutor.sheet.html import table_html
 from elotutor.tutor.exams.exam import make_exam
 from tests import events
-from tests.pyodide import add_pyodide
+from tests.app.pyodide import add_pyodide
 from tests.support import needs_chromium, text_of
 from tools.browser import cell, start_lesson, static_server
 

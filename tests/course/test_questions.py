@@ -1,7 +1,7 @@
 import pytest
 
 from elotutor.course import Lesson
-from tests.answers import ANSWERS
+from tests.course.answers import ANSWERS
 from tests.support import text_of
 
 QUESTIONS = [(lesson, n) for lesson, answers in ANSWERS.items() for n in range(1, len(answers) + 1)]

@@ -1,12 +1,15 @@
 """Every kind of generated question, over many seeds."""
 
+import sys
+
 import pytest
 
 from elotutor.tutor.dice import Dice
 from elotutor.tutor.exams.exam import wrong_answers
+from elotutor.tutor.first_rating.mistakes import WINDOW_FORGOTTEN
 from elotutor.tutor.kinds import DRILLS, RULES, drill_rules, topics
 from elotutor.tutor.marking import mark
-from elotutor.tutor.mistake import Mistake
+from elotutor.tutor.mistake import RIGHT, Mistake
 
 BY_RULES = [name for name, drill in DRILLS.items() if "05" <= drill.lesson <= "10"]
 RUNS = [
@@ -57,11 +60,11 @@ def test_every_lesson_has_a_drill_and_nearly_every_mistake_is_aimed_at():
     aims = [aim for d in DRILLS.values() for name in RULES for aim in d.aims(drill_rules(name))]
     known = {
         m
-        for module in (mistakes, norm_mistakes)
+        for module in [sys.modules[name] for name in sys.modules if name.endswith(".mistakes")]
         for m in vars(module).values()
-        if isinstance(m, Mistake)
+        if isinstance(m, Mistake) and m is not RIGHT
     }
-    assert known - {mistake for aim in aims for mistake in aim} == {mistakes.WINDOW_FORGOTTEN}
+    assert known - {mistake for aim in aims for mistake in aim} == {WINDOW_FORGOTTEN}
     assert len(known) >= 20
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from elotutor.language.inputs import number
 from elotutor.tutor.contents import LESSONS, notebook_name
-from tests import prose_claims, prose_claims_norms
+from tests.course import prose_claims, prose_claims_norms
+from tests.course.test_notebooks import cells
 from tests.support import ROOT, text_of
-from tests.test_notebooks import cells
 
 CLAIMS = {
     name[-2:]: claims

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from elotutor.tutor.contents import notebook_name
+from tests.app.test_browser import answer
 from tests.events import trf
 from tests.support import needs_chromium
-from tests.test_browser import answer
 from tools.browser import cell, course, start_lesson
 
 pytestmark = [pytest.mark.browser, needs_chromium]

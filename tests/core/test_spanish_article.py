@@ -24,7 +24,10 @@ def test_the_expectation_goes_by_the_average():
 
 def test_opponents_are_moved_to_within_350_and_the_average_rounds_up():
     result = expected_score(2000, [1400, 2001], rules="classic")
-    assert (result.average, result.score) == (1826, Decimal("1.46"))  # 3651 / 2; 174 gives .73
+    assert (result.rated.average, result.score) == (
+        1826,
+        Decimal("1.46"),
+    )  # 3651 / 2; 174 gives .73
 
 
 def test_one_game_against_a_rated_player_is_enough_and_nothing_else_counts():

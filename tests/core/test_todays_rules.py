@@ -15,6 +15,7 @@ from elotutor import (
     rating_change,
     time_control,
 )
+from elotutor.sheet.steps import Steps
 from tests.support import against
 
 
@@ -99,7 +100,7 @@ def test_matches():
 def test_a_first_rating_is_not_a_performance():
     games = [(rating, 1) for rating in (1400, 2000, 2100, 2200, 2300)]
     result = first_rating(games)
-    assert (result.rating, result.pooled.uncapped) == (2200, 2252)
+    assert (result.rating, Steps(result.steps())["uncapped"]) == (2200, 2252)
     assert first_rating(games, rules="fide-2022").rating == 2100
 
 

@@ -6,11 +6,13 @@ from elotutor import Event, Game, check_norm, first_rating, last_round, norm_tab
 from elotutor.core.rules.requirements import BY_RATING_ALONE, FSI_MAESTRO, GM, IM, NORMS
 from elotutor.core.tables import expectancy
 from elotutor.course.norms.card_grid import event_of
+from elotutor.course.norms.lesson_11 import CARD as NORM_CARD
 from elotutor.course.norms.lesson_12 import EIGHT_ROUNDS
+from elotutor.course.rating_change.lesson_14 import CARD as EDITIONS_CARD
 from elotutor.course.report.intake import SAMPLES
 from elotutor.language import points
 from elotutor.tutor.exams.exam import make_exam
-from tests.prose_claims import change, lowest, we
+from tests.course.prose_claims import change, lowest, we
 from tests.support import against
 
 # FIDE Arbiters' Manual, May 2025, pages 308 and 309.
@@ -25,7 +27,7 @@ def made(check):
 
 def lesson_11():
     def gm(place=0, rules=GM, **changes):
-        games = list(event_of(is_it_a_norm.CARD).games)
+        games = list(event_of(NORM_CARD).games)
         games[place] = replace(games[place], **changes)
         return check_norm(rules, games, federation="AUS")
 
@@ -89,7 +91,7 @@ def lesson_13():
 
 
 def lesson_14():
-    card = rules_changed.CARD
+    card = EDITIONS_CARD
     yield f"capped, and expects {expectancy(400)}"
     yield f"= {we(2350, card)}, and 20 × (5½ − 5.92) = {change(2350, card)}"
     yield f"The change is {change(2350, Event(card, start='2014-06-30'), None)}"

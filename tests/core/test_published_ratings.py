@@ -34,7 +34,7 @@ def test_changes(case):
             used = {rated.rules.name for rated in result.events}
             assert used == {f"fide-{year}" for year in case["edition"].split("+")}
         for ours, change, theirs in zip(result.events, result.changes, case["events"], strict=True):
-            deltas = [s - pd for s, pd in zip(ours.counted.scores, ours.expected.each, strict=True)]
+            deltas = [s - pd for s, pd in zip(ours.counted.scores, ours.each, strict=True)]
             assert deltas == [Decimal(game["published_delta"]) for game in theirs["games"]]
             assert change == Decimal(theirs["published_k_chg"])
         right = case.get("recomputed", case["published"])
@@ -85,7 +85,7 @@ def test_a_real_round_robin(case):
     today, then = (round_robin(rows, rules=r, k=10).lines for r in ("fide-2025", "classic"))
     for player, now, by_average in zip(case["players"], today, then, strict=True):
         assert now.change.change == Decimal(player["published_k_chg"])
-        assert by_average.change.events[0].expected.average == player["published_rc"]
+        assert by_average.change.events[0].average == player["published_rc"]
 
 
 def test_the_round_robin_of_2003_by_its_notes():
@@ -101,4 +101,4 @@ def test_the_round_robin_of_2003_by_its_notes():
             assert line.change.expected == Decimal(row["We"])
             assert line.change.change == Decimal(row["dR"])
         else:
-            assert (line.first_estimate, line.provisional) == (row["Ru"], row["Ru_new"])
+            assert (line.strength, line.provisional) == (row["Ru"], row["Ru_new"])

@@ -83,7 +83,7 @@ def lesson_03():
         yield f"| {score} | {r.p} | {r.dp} | 1500 + {r.dp} = {r.rating} |"
     yield f"is 220, which gives {wim(2030).by_hand.p}, and 0.78 × 9 = {wim(2030).estimate}."
     yield f"is {2250 - 2083}, for which table 8.1.2 gives {wim(2083).by_expectancy.p}"
-    yield f"a dp of {wim(2083).too_little.dp}, and 2083 + 166 = {wim(2083).too_little.rating}"
+    yield f"a dp of {performance(6.5, 9, 2083).dp}, and 2083 + 166 = {rp(6.5, 9, 2083)}"
     yield f"1. {lowest(lambda a: rp(6, 9, a) >= 1900)}, because 1775 + {dp_for(67)}"
     yield f"2. From {lowest(lambda a: wim(a).by_hand.score == wim(a).score, 2030)}."
     yield f"3. From {easy[0]} to {easy[-1]}."
@@ -181,9 +181,9 @@ def lesson_09():
     dps = [line.dp for line in result.lines if line.change]
     yield "| dp | {} | {} | | {} | | {} | {} | | | {} |".format(*map(show, dps))
     yield f"{sum(dps)} / 6 = {result.dpa}"
-    yield f"5 × {THEN.bonus} = 2410.5, or {result.player('C').first_estimate}."
+    yield f"5 × {THEN.bonus} = 2410.5, or {result.player('C').strength}."
     yield f"count as {2600 - THEN.cap.points}, which adds"
-    yield f"100 + 100 + {2250 - result.player('I').first_estimate}"
+    yield f"100 + 100 + {2250 - result.player('I').strength}"
     yield f"lifts A's Rc to {result.player('A').new_rc}"
     yield f"It becomes {with_result(0, 9, '+-').player('C').provisional}, from six games"
     yield f"Ra becomes {with_result(8, 9, '01').ra}."

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from elotutor.tutor.contents import LESSONS, notebook_name
-from tests.answers import ANSWERS
+from tests.course.answers import ANSWERS
 from tests.support import needs_chromium
 from tools.browser import cell, start_lesson
 

@@ -34,7 +34,7 @@ def figures(check):
 
 
 def without_floor(rules):
-    return FLOOR_FORGOTTEN.alter({"title": rules})["title"]
+    return FLOOR_FORGOTTEN(rules)
 
 
 def test_no_case_is_left_out():
@@ -112,8 +112,8 @@ def test_two_unrated_opponents():
 def test_four_performances_of_one_result():
     case = CASES["caruana_sinquefield_2014"]
     four = four_performances(case["inputs"]["ratings"], Decimal("8.5"))
-    assert (four.fide.average, four.logistic) == (2802, case["published"]["performances"][0])
-    assert (four.fide.rating, four.perfect, four.linear) == (3098, 3101, 3082)
+    assert (four["average"], four["logistic"]) == (2802, case["published"]["performances"][0])
+    assert (four["fide"], four["perfect"], four["linear"]) == (3098, 3101, 3082)
 
 
 def test_performances_in_chess_life():
@@ -126,7 +126,7 @@ def test_performances_in_chess_life():
 def test_tie_break_performances(place):
     given, printed = (CASES["tec_tiebreak_swiss"][key][place] for key in ("inputs", "published"))
     four = four_performances(given["ratings"], Decimal(given["score_over_the_board"]))
-    found = {"aro": four.fide.average, "tpr": four.fide.rating, "ptp": four.perfect}
+    found = {"aro": four["average"], "tpr": four["fide"], "ptp": four["perfect"]}
     assert found.items() <= printed.items()
 
 

@@ -5,6 +5,7 @@ import ipywidgets as widgets
 import pytest
 
 from elotutor.course import Lesson
+from elotutor.course.widgets import charts
 from elotutor.course.widgets.panel import Panel, View
 from elotutor.tutor.contents import LESSONS
 from tests.support import text_of

@@ -13,9 +13,9 @@ from elotutor.tutor.exams.exam import make_exam
 from elotutor.tutor.exams.papers import exam_files
 from elotutor.tutor.kinds import topics
 from elotutor.tutor.marking import mark
+from tests.language.test_translations import each_language, figures
 from tests.support import text_of
-from tests.test_drills import replies
-from tests.test_translations import each_language, figures
+from tests.tutor.test_drills import replies
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ def test_fides_players_a_to_j(rules):
     assert (result.rar, result.dpa, result.ra) == (2375, 29.5, 2348)
     new_rc = [2366, 2344, 2351, 2344, 2348, 2359, 2353, 2337, 2305, 2353]
     assert [line.new_rc for line in result.lines] == new_rc
-    unrated = [(line.first_estimate, line.provisional) for line in map(result.player, "CEHI")]
+    unrated = [(line.strength, line.provisional) for line in map(result.player, "CEHI")]
     assert unrated == [(2411, 2414), (2386, 2386), (2150, 2139), (2032, 1989)]
     assert result.player("F").change.change == Decimal("28.95")
 

@@ -7,7 +7,7 @@ import pytest
 
 from elotutor.language import languages
 from elotutor.tutor.contents import LESSONS, notebook_name
-from tests.answers import ANSWERS
+from tests.course.answers import ANSWERS
 from tests.support import ROOT
 
 NOTEBOOKS = [ROOT / "notebooks" / code / notebook_name(n) for code in languages() for n in LESSONS]
