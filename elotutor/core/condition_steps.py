@@ -7,7 +7,7 @@ from elotutor.core.conditions import Condition, Fact, Verdict
 from elotutor.core.rules.requirements import FSI_MAESTRO
 from elotutor.core.wording import sentences
 from elotutor.language import _, points, show
-from elotutor.sheet.steps import Rule, Step
+from elotutor.sheet import Rule, Step
 
 
 def sign(met: bool | None) -> str:

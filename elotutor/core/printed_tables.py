@@ -4,7 +4,7 @@ from elotutor.core.exact import hundredths
 from elotutor.core.rules.requirements import FIDE_NORMS
 from elotutor.core.tables import dp_for, gaps_expecting
 from elotutor.language import _, listing, show
-from elotutor.sheet.layout import Table
+from elotutor.sheet import Table
 
 
 def _printed(percent: int) -> str:

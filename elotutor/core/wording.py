@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from elotutor.core.games import Game, Kind
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import RuleSet
 from elotutor.core.rules.requirements import FSI_MAESTRO
 from elotutor.language import _, points, show
 

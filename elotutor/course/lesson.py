@@ -9,9 +9,7 @@ from elotutor.course.widgets.live import Live
 from elotutor.course.widgets.question_box import QuestionBox
 from elotutor.language import InputError, _, set_language
 from elotutor.language.inputs import option, whole
-from elotutor.sheet.html import table_html
-from elotutor.sheet.layout import Table
-from elotutor.sheet.text import table_text
+from elotutor.sheet import Table, table_html, table_text
 from elotutor.tutor.contents import LESSONS
 
 

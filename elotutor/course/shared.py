@@ -6,16 +6,14 @@ from decimal import Decimal
 from typing import Any
 
 from elotutor.core.games import LOSS, WIN, Game
-from elotutor.core.rules import rule_set
+from elotutor.core.rules import RuleSet, rule_set
 from elotutor.core.rules.classic import CLASSIC
-from elotutor.core.rules.model import RuleSet
 from elotutor.core.tournament import BYES, RESULTS
 from elotutor.core.wording import result_text
 from elotutor.course.widgets.charts import Ticks
 from elotutor.course.widgets.controls import choice
 from elotutor.language import InputError, _, show, signed
-from elotutor.sheet.explained import Explained
-from elotutor.sheet.layout import Sheet
+from elotutor.sheet import Explained, Sheet
 
 # A lesson's prose is written for these two, so a new edition must not change its figures.
 THEN, TODAY = CLASSIC, rule_set("fide-2025")

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from elotutor.core.games import Event
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import RuleSet
 from elotutor.core.wording import opponent_text, result_text
 from elotutor.language import _, show
-from elotutor.sheet.layout import Table
+from elotutor.sheet import Table
 
 Crosstable = Sequence[tuple[str, int | None, str]]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import RuleSet
 from elotutor.tutor.dice import Dice
 from elotutor.tutor.mistake import Mistake
 from elotutor.tutor.question import Question

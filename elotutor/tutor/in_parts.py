@@ -4,12 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from elotutor.core.wording import sentences
-from elotutor.sheet.explained import Explained
-from elotutor.sheet.layout import Sheet, Table
-from elotutor.sheet.steps import Step, Steps, as_part
-from elotutor.tutor.mistake import RIGHT, Mistake
-from elotutor.tutor.question import Question
-from elotutor.tutor.sums import Sum
+from elotutor.sheet import Explained, Sheet, Step, Steps, Table, as_part
+from elotutor.tutor import RIGHT, Mistake, Question, Sum
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from elotutor.core.games import DRAW, LOSS, WIN, Game, Kind
 from elotutor.core.tables import expectancy
-from elotutor.tutor.dice import Dice
+from elotutor.tutor import Dice
 
 LOWEST, HIGHEST = 1400, 2800
 

@@ -1,7 +1,6 @@
 """Every kind of generated question, in the order of the lessons."""
 
-from elotutor.core.rules import rule_set
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import RuleSet, rule_set
 from elotutor.language import _
 from elotutor.language.inputs import option
 from elotutor.tutor.first_rating.drills import KINDS as FIRST_RATING

@@ -6,10 +6,8 @@ from typing import Literal
 
 from elotutor.language import InputError, _, listing
 from elotutor.language.inputs import has_thousands_mark, number
-from elotutor.sheet.layout import Line
-from elotutor.tutor.mistake import Mistake
-from elotutor.tutor.question import Question
-from elotutor.tutor.sums import Answer, Ask
+from elotutor.sheet import Line
+from elotutor.tutor import Answer, Ask, Mistake, Question
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from elotutor.core.games import Event, Game, Kind
 from elotutor.language import Phrase
-from elotutor.sheet.steps import Rule, Steps, same
+from elotutor.sheet import Rule, Steps, same
 
 Value = TypeVar("Value")
 Alteration = Callable[[Any], Any]

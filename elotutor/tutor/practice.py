@@ -4,12 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import RuleSet
 from elotutor.language import InputError, _
-from elotutor.tutor.dice import Dice
+from elotutor.tutor import Dice, Mistake, Question
 from elotutor.tutor.kinds import DRILLS
-from elotutor.tutor.mistake import Mistake
-from elotutor.tutor.question import Question
 
 _RECENT = 3
 

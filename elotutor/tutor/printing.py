@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from elotutor.sheet.html import macro
+from elotutor.sheet import macro
 from elotutor.tutor.contents import notebook_name
 from elotutor.tutor.marking import Feedback
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from elotutor.language import _
-from elotutor.sheet.layout import Line, Sheet, Table
+from elotutor.sheet import Line, Sheet, Table
 from elotutor.tutor.mistake import RIGHT, Mistake
 from elotutor.tutor.sums import Answer, Ask, Sum
 

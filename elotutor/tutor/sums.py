@@ -7,9 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from elotutor.language import _
-from elotutor.sheet.explained import Explained
-from elotutor.sheet.layout import Sheet, Table
-from elotutor.sheet.steps import Step, Steps
+from elotutor.sheet import Explained, Sheet, Step, Steps, Table
 from elotutor.tutor.mistake import RIGHT, Mistake
 
 Answer = int | Decimal | Fraction | str | None

@@ -10,7 +10,7 @@ from elotutor.core.report.result import report, typed_k
 from elotutor.core.rules.requirements import COMPETITIONS, EXEMPTIONS
 from elotutor.language import _, listing
 from elotutor.readers import read
-from elotutor.sheet.text import sheet_text
+from elotutor.sheet import sheet_text
 
 
 def _facts() -> dict[str, tuple[str, str]]:

@@ -13,7 +13,7 @@ from elotutor.app.files import write_whole
 from elotutor.app.site.lite import live_address
 from elotutor.app.working_copy import shipped_notebooks
 from elotutor.language import languages, speaking
-from elotutor.sheet.html import render
+from elotutor.sheet import render
 from elotutor.tutor.contents import LESSONS, notebook_name
 
 

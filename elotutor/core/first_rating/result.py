@@ -27,13 +27,10 @@ from elotutor.core.performance.arithmetic import average_of
 from elotutor.core.performance.result import share_steps
 from elotutor.core.rating_change.arithmetic import count_games, listed_rating
 from elotutor.core.rating_change.expected_result import not_rated_text, refuse_without_crosstable
-from elotutor.core.rules import Rules, edition_doubts, rule_set, rules_of
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import Rules, RuleSet, edition_doubts, rule_set, rules_of
 from elotutor.core.wording import rounding, sentences, source, yes_or_no
 from elotutor.language import InputError, Phrase, _, phrase, plural, points, show, term
-from elotutor.sheet.explained import Explained
-from elotutor.sheet.layout import Sheet, Table
-from elotutor.sheet.steps import Step, Steps, as_part
+from elotutor.sheet import Explained, Sheet, Step, Steps, Table, as_part
 
 
 @dataclass(frozen=True)

@@ -3,21 +3,14 @@
 from collections.abc import Iterator
 from datetime import date
 
+from elotutor.core import wording
 from elotutor.core.condition_steps import facts_missing, supply_note
 from elotutor.core.games import PLAYED, Game, Kind
 from elotutor.core.norms.arithmetic.decision import Decision, may_stop
 from elotutor.core.norms.arithmetic.routes import Allowance, NotCounted, why_not_eligible
 from elotutor.core.rules.requirements import NATIONAL_EXEMPTIONS, NormRules
-from elotutor.core.wording import (
-    in_round,
-    opponent_text,
-    result_text,
-    sentences,
-    title_name,
-    unplayed_text,
-)
 from elotutor.language import _, listing, phrase, show
-from elotutor.sheet.layout import Table
+from elotutor.sheet import Table
 
 TEXT_IN_FORCE = date(2024, 1, 1)
 
@@ -80,9 +73,9 @@ def games_table(check: Decision, *, with_ids: bool = False) -> Table:
                 *[game.name, game.fide_id][: len(people)],
                 game.title or "–",
                 game.federation or "–",
-                opponent_text(game),
+                wording.opponent_text(game),
                 show(rating),
-                result_text(game),
+                wording.result_text(game),
                 status if as_judged.kind is game.kind else _("counted as a loss"),
             ]
         )
@@ -112,7 +105,7 @@ def not_counted_text(check: Decision) -> list[str]:
 
     def reason(number: int, game: Game) -> str:
         if game.kind is not PLAYED:
-            return unplayed_text(game.kind)
+            return wording.unplayed_text(game.kind)
         if why := why_not_eligible(game, check.event):
             return barred[why]
         if number > last:
@@ -120,7 +113,7 @@ def not_counted_text(check: Decision) -> list[str]:
         return _("A win may be ignored (1.4.1f).")
 
     card = enumerate(check.event.games, 1)
-    return [in_round(n, reason(n, game)) for n, game in card if n not in counted]
+    return [wording.in_round(n, reason(n, game)) for n, game in card if n not in counted]
 
 
 def _allowance_text(allowance: Allowance) -> str:
@@ -163,14 +156,14 @@ def _assumptions(check: Decision) -> Iterator[str]:
 def to_confirm(check: Decision) -> list[str]:
     """What no card shows. It matters only while a norm is still possible."""
     if check.verdict == "no":
-        return sentences(_assumptions(check))
+        return wording.sentences(_assumptions(check))
     rules = check.who.rules
     if not rules.international:
-        return sentences([*TO_CONFIRM_FOR_FSI.values(), *_assumptions(check)])
+        return wording.sentences([*TO_CONFIRM_FOR_FSI.values(), *_assumptions(check)])
     assumed = [
         _(
             "For the arbiter to confirm (1.1): {list}",
-            list=" ".join(sentences(TO_CONFIRM.values())),
+            list=" ".join(wording.sentences(TO_CONFIRM.values())),
         ),
         _(
             "Ratings and confirmed titles are those at the start, or on the day of each game if "
@@ -181,15 +174,15 @@ def to_confirm(check: Decision) -> list[str]:
         assumed.append(_("The federation has no zonal or subzonal of its own this year."))
     if check.exempt and check.who.exemption == "national-team-championship":
         assumed.append(_("The games are all from one division."))
-    return sentences([*assumed, *_assumptions(check)])
+    return wording.sentences([*assumed, *_assumptions(check)])
 
 
 def verdict_text(check: Decision) -> str:
     kinds = [game.kind for game in check.event.games]
     if check.verdict == "no" and (Kind.PENDING in kinds or len(kinds) < check.event.rounds):
-        return _("✗ {title} norm: not on the games so far", title=title_name(check.title))
+        return _("✗ {title} norm: not on the games so far", title=wording.title_name(check.title))
     return {
-        "yes": _("✓ {title} norm: yes", title=title_name(check.title)),
-        "no": _("✗ {title} norm: no", title=title_name(check.title)),
-        "unknown": _("? {title} norm: unknown", title=title_name(check.title)),
+        "yes": _("✓ {title} norm: yes", title=wording.title_name(check.title)),
+        "no": _("✗ {title} norm: no", title=wording.title_name(check.title)),
+        "unknown": _("? {title} norm: unknown", title=wording.title_name(check.title)),
     }[check.verdict]

@@ -7,21 +7,12 @@ from decimal import Decimal
 
 from elotutor.core.condition_steps import condition_step
 from elotutor.core.games import UNKNOWN_TITLE
+from elotutor.core.norms import card_wording
 from elotutor.core.norms.arithmetic.decision import Decision
 from elotutor.core.norms.arithmetic.foreign_field import ForeignField
-from elotutor.core.norms.card_wording import (
-    condition_wording,
-    games_table,
-    norm_notes,
-    not_counted_text,
-    to_confirm,
-    verdict_text,
-)
 from elotutor.core.rules.requirements import FIDE_FLAG
 from elotutor.language import _, listing, points, show
-from elotutor.sheet.explained import Explained
-from elotutor.sheet.layout import Sheet, Table
-from elotutor.sheet.steps import Steps
+from elotutor.sheet import Explained, Sheet, Steps, Table
 
 
 @dataclass(frozen=True)
@@ -43,22 +34,22 @@ class Certificate(Explained):
             (_("End"), self.end or ""),
             (_("Rounds"), event.rounds),
         ]
-        wording = condition_wording(check.who.rules)
+        wording = card_wording.condition_wording(check.who.rules)
         failed = Steps(condition_step(c, *wording[c.name]) for c in check.conditions if not c.met)
         final = _("A norm is not final until FIDE's Qualification Commission has checked it.")
         return Sheet(
             _("Worksheet for an IT1 certificate. This is not FIDE's form."),
-            f"{verdict_text(check)} · {check.who.rules.source}",
+            f"{card_wording.verdict_text(check)} · {check.who.rules.source}",
             tables=[
                 _facts_table(facts),
-                games_table(check, with_ids=True),
+                card_wording.games_table(check, with_ids=True),
                 _facts_table(_count_rows(check)),
             ],
-            left_out=not_counted_text(check),
-            assumptions=to_confirm(check),
+            left_out=card_wording.not_counted_text(check),
+            assumptions=card_wording.to_confirm(check),
             notes=[
                 *map(str, failed.lines()),
-                *norm_notes(check),
+                *card_wording.norm_notes(check),
                 *([final] if check.who.rules.international else []),
             ],
         )

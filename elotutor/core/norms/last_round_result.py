@@ -28,9 +28,7 @@ from elotutor.core.norms.result import NormCheck, applicant, check_for
 from elotutor.core.rules.requirements import FIDE_FLAG, NO_FEDERATION, NormRules
 from elotutor.core.wording import sum_of
 from elotutor.language import _, listing, points, show
-from elotutor.sheet.explained import Explained
-from elotutor.sheet.layout import Sheet, Table
-from elotutor.sheet.steps import Step, Steps, as_part
+from elotutor.sheet import Explained, Sheet, Step, Steps, Table, as_part
 
 SCORES = {"loss": LOSS, "draw": DRAW, "win": WIN}
 _IF_ALL_ARE_WON = ("p", "dp", "performance", "share_test", "performance_test", "credited")

@@ -12,21 +12,13 @@ from typing import Any
 from elotutor.core.condition_steps import condition_step, facts_missing, step_name, verdict_step
 from elotutor.core.conditions import Condition, verdict_on
 from elotutor.core.games import Card, Event, as_federation, as_list
+from elotutor.core.norms import card_wording
 from elotutor.core.norms.arithmetic.decision import Decision, barred_round, decide
 from elotutor.core.norms.arithmetic.foreign_field import ForeignField
 from elotutor.core.norms.arithmetic.judging import Applicant, Entry, Judgement, judge
 from elotutor.core.norms.arithmetic.routes import countable, norm_card
 from elotutor.core.norms.arithmetic.scores import norm_score
-from elotutor.core.norms.card_wording import (
-    TO_CONFIRM,
-    condition_wording,
-    games_table,
-    norm_article,
-    norm_notes,
-    not_counted_text,
-    to_confirm,
-    verdict_text,
-)
+from elotutor.core.norms.card_wording import TO_CONFIRM
 from elotutor.core.norms.certificate import Certificate
 from elotutor.core.performance.arithmetic import Rp, average_of
 from elotutor.core.performance.result import rp_step, share_steps
@@ -34,9 +26,7 @@ from elotutor.core.rules.requirements import COMPETITIONS, EXEMPTIONS, NormRules
 from elotutor.core.wording import rounding
 from elotutor.language import InputError, _, listing, points, show
 from elotutor.language.inputs import option, whole
-from elotutor.sheet.explained import Explained
-from elotutor.sheet.layout import Sheet
-from elotutor.sheet.steps import Step, Steps, same
+from elotutor.sheet import Explained, Sheet, Step, Steps, same
 
 # These conditions test a figure that has a step of its own.
 _TESTED = {"average": "average", "share": "score", "performance": "performance"}
@@ -70,7 +60,7 @@ class NormCheck(Decision, Explained):
         return [*(one.with_figure(made[one.name]) for one in judged.conditions), *others]
 
     def steps(self) -> Iterator[Step]:
-        rules, wording = self.who.rules, condition_wording(self.who.rules)
+        rules, wording = self.who.rules, card_wording.condition_wording(self.who.rules)
         tests = {one.name: condition_step(one, *wording[one.name]) for one in self.conditions}
         yield Step("ignored", "", tuple(self.ignored), write=listing)
         yield Step("judged", "", self.judged, self._without, ["ignored"])
@@ -96,7 +86,7 @@ class NormCheck(Decision, Explained):
 
     def _figure_steps(self, made: Rp) -> Iterator[Step]:
         rules, games, total = self.who.rules, self.games, sum(self.judged.ratings)
-        cite = partial(norm_article, rules, national="")
+        cite = partial(card_wording.norm_article, rules, national="")
 
         def real(judged: Judgement) -> list[int]:
             return [entry.game.rating or rules.unrated for entry in judged.entries]
@@ -135,18 +125,18 @@ class NormCheck(Decision, Explained):
             _("Games credited") * (self.verdict != "no"),
             ["verdict", "games", "score", "needed"],
         )
-        cite = norm_article(self.who.rules, "1.4.1d, 1.7", "")
+        cite = card_wording.norm_article(self.who.rules, "1.4.1d, 1.7", "")
         return Step("credited", label, self.credited, self.credit_for, uses, working, show, cite)
 
     def set_out(self, steps: Steps) -> Sheet:
         return Sheet(
-            verdict_text(self),
+            card_wording.verdict_text(self),
             str(self.who.rules.source),
             steps.lines(),
-            [games_table(self)] if self.event.games else [],
-            not_counted_text(self),
-            to_confirm(self),
-            norm_notes(self),
+            [card_wording.games_table(self)] if self.event.games else [],
+            card_wording.not_counted_text(self),
+            card_wording.to_confirm(self),
+            card_wording.norm_notes(self),
         )
 
 

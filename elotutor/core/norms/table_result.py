@@ -15,9 +15,7 @@ from elotutor.core.rules.requirements import NormRules, norm_rules
 from elotutor.core.wording import title_name
 from elotutor.language import _, points, show, signed, term
 from elotutor.language.inputs import Number, as_average, whole
-from elotutor.sheet.explained import Explained
-from elotutor.sheet.layout import Sheet, Table
-from elotutor.sheet.steps import Step, Steps
+from elotutor.sheet import Explained, Sheet, Step, Steps, Table
 
 
 @dataclass(frozen=True)

@@ -27,9 +27,7 @@ from elotutor.core.rules.requirements import TITLE_REGULATIONS
 from elotutor.core.wording import rounding
 from elotutor.language import _, points, show, signed, term
 from elotutor.language.inputs import Number, as_average, as_games, as_rating, as_score
-from elotutor.sheet.explained import Explained
-from elotutor.sheet.layout import Sheet
-from elotutor.sheet.steps import Rule, Step, Steps
+from elotutor.sheet import Explained, Rule, Sheet, Step, Steps
 
 
 def share_steps(score: Decimal, games: int, cite: str = "", score_text: str = "") -> list[Step]:

@@ -11,34 +11,25 @@ from typing import Any
 from elotutor.core.exact import CENTS
 from elotutor.core.games import Card, Event, Game, as_event, as_list, total_score
 from elotutor.core.performance.arithmetic import average_of
-from elotutor.core.rating_change.arithmetic import (
-    Counted,
-    NotRated,
-    RatedEvent,
-    count_games,
-    needs_crosstable,
-    rate_event,
-)
-from elotutor.core.rules import Rules, edition_doubts, rules_of
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rating_change import arithmetic
+from elotutor.core.rating_change.arithmetic import Counted, NotRated, RatedEvent
+from elotutor.core.rules import Rules, RuleSet, edition_doubts, rules_of
 from elotutor.core.tables import expectancy
 from elotutor.core.time_control.arithmetic import Fault
 from elotutor.core.time_control.result import fault_phrase
 from elotutor.core.wording import in_round, rounding, sentences, source, sum_of, unplayed_text
 from elotutor.language import InputError, Phrase, _, listing, points, show, signed
 from elotutor.language.inputs import Number, as_rating
-from elotutor.sheet.explained import Explained
-from elotutor.sheet.layout import Sheet, Table
-from elotutor.sheet.steps import Step, Steps
+from elotutor.sheet import Explained, Sheet, Step, Steps, Table
 
 
 def rate_card(card: Card, rating: int, rules: Rules) -> RatedEvent:
     event = as_event(card)
-    return rate_event(event.rating or rating, event, rules_of(event, rules))
+    return arithmetic.rate_event(event.rating or rating, event, rules_of(event, rules))
 
 
 def refuse_without_crosstable(event: Event, own: int | None, rules: RuleSet) -> None:
-    if needs_crosstable(event, own, rules):
+    if arithmetic.needs_crosstable(event, own, rules):
         message = _(
             "Under {rules}, a round robin with unrated players is rated from its whole "
             "crosstable. Use round_robin, or call the event a Swiss if any game was forfeited.",
@@ -79,7 +70,7 @@ def event_steps(rated: RatedEvent, *, with_score: bool = True) -> Iterator[Step]
     by_average = rated.average is not None
 
     def differences() -> dict[int, int]:
-        found = count_games(rated.event, rating, rules)
+        found = arithmetic.count_games(rated.event, rating, rules)
         return dict(zip(found.rounds, rules.cap.apply(rating, found.opponents), strict=True))
 
     def counts_as(number: int, gaps: Mapping[int, int]) -> int | None:

@@ -7,15 +7,12 @@ from fractions import Fraction
 from functools import partial
 
 from elotutor.core.rating_change.arithmetic import Career, Standing, k_for, limited_k, standing_of
-from elotutor.core.rules import Rules, edition_doubts, rule_set
+from elotutor.core.rules import Rules, RuleSet, edition_doubts, rule_set
 from elotutor.core.rules.methods import reaching
-from elotutor.core.rules.model import RuleSet
 from elotutor.core.wording import sentences, source
 from elotutor.language import InputError, Phrase, _, phrase, show
 from elotutor.language.inputs import Number, as_date, as_rating, whole
-from elotutor.sheet.explained import Explained
-from elotutor.sheet.layout import Sheet
-from elotutor.sheet.steps import Step, Steps
+from elotutor.sheet import Explained, Sheet, Step, Steps
 
 PERIOD_GAMES = phrase("Games in the period")
 

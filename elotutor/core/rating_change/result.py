@@ -22,15 +22,12 @@ from elotutor.core.rating_change.expected_result import (
     refuse_without_crosstable,
 )
 from elotutor.core.rating_change.k_result import PERIOD_GAMES, KFactor, as_k, limit_step
-from elotutor.core.rules import Rules
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import Rules, RuleSet
 from elotutor.core.time_control.arithmetic import coefficient
 from elotutor.core.wording import sentences, source
 from elotutor.language import Phrase, _, month_and_year, phrase, points, show, signed, term
 from elotutor.language.inputs import Number, as_rating, whole
-from elotutor.sheet.explained import Explained
-from elotutor.sheet.layout import Sheet, Table
-from elotutor.sheet.steps import Step, Steps, as_part
+from elotutor.sheet import Explained, Sheet, Step, Steps, Table, as_part
 
 
 @dataclass(frozen=True)

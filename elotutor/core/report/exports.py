@@ -8,9 +8,7 @@ from io import StringIO
 
 from elotutor.core.report.player_result import PlayerReport, player_sheets
 from elotutor.core.report.result import Report
-from elotutor.sheet.html import page_html
-from elotutor.sheet.layout import Sheet
-from elotutor.sheet.text import sheet_text
+from elotutor.sheet import Sheet, page_html, sheet_text
 
 KEYS = [field.name for field in fields(PlayerReport) if field.compare]
 

@@ -17,9 +17,7 @@ from elotutor.core.round_robin.result import RoundRobin
 from elotutor.core.tournament import Player
 from elotutor.core.wording import opponent_text, result_text
 from elotutor.language import _, listing, points, show, signed
-from elotutor.sheet.explained import Explained
-from elotutor.sheet.layout import Sheet, Table
-from elotutor.sheet.steps import Steps
+from elotutor.sheet import Explained, Sheet, Steps, Table
 
 
 class Basis(NamedTuple):

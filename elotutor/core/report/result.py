@@ -15,26 +15,18 @@ from elotutor.core.rating_change.arithmetic import rate_event
 from elotutor.core.rating_change.expected_result import refuse_without_crosstable
 from elotutor.core.rating_change.k_result import KFactor, as_k, k_factor
 from elotutor.core.rating_change.result import RatingChange, settle
+from elotutor.core.report import player_result
 from elotutor.core.report.entrants import NO_EXEMPTION, NormDesk, norm_desk
-from elotutor.core.report.player_result import (
-    Basis,
-    PlayerReport,
-    figures_of,
-    performance_on,
-    players_table,
-)
+from elotutor.core.report.player_result import Basis, PlayerReport
 from elotutor.core.round_robin.result import RoundRobin, round_robin
-from elotutor.core.rules import Rules, edition_doubts, rule_set
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import Rules, RuleSet, edition_doubts, rule_set
 from elotutor.core.time_control.arithmetic import clock_fault, pace_of
 from elotutor.core.time_control.result import fault_phrase
 from elotutor.core.tournament import Player, Tournament
 from elotutor.core.wording import source
 from elotutor.language import InputError, Phrase, _, phrase
 from elotutor.language.inputs import Number, as_date, rating_or_none, whole
-from elotutor.sheet.explained import Explained
-from elotutor.sheet.layout import Sheet
-from elotutor.sheet.steps import Step, Steps
+from elotutor.sheet import Explained, Sheet, Step, Steps
 
 TypedK = Number | Mapping[Any, Number] | None
 
@@ -104,7 +96,7 @@ class Report(Explained):
         )
 
     def set_out(self, steps: Steps) -> Sheet:
-        return replace(self.setting_sheet(), tables=[players_table(self.players)])
+        return replace(self.setting_sheet(), tables=[player_result.players_table(self.players)])
 
 
 def report(
@@ -177,10 +169,10 @@ def _every_player(
         rated = [_from_table(table, player) for player in players]
     else:
         rated = [*map(partial(_rate, factors, rules), players, cards)]
-    figures = zip(players, cards, [*map(performance_on, cards)], rated, strict=True)
+    figures = zip(players, cards, [*map(player_result.performance_on, cards)], rated, strict=True)
     bases = [Basis(*own, desk, table) for own in figures]
     norms = [*map(desk.norms, players, cards)]
-    return [*map(partial(figures_of, factors, given), bases, norms)]
+    return [*map(partial(player_result.figures_of, factors, given), bases, norms)]
 
 
 def typed_k(entries: Iterable[str]) -> TypedK:

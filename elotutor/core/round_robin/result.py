@@ -31,17 +31,14 @@ from elotutor.core.round_robin.arithmetic import (
     tally_of,
     without_low_scorers,
 )
-from elotutor.core.rules import Rules, edition_doubts, rule_set
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import Rules, RuleSet, edition_doubts, rule_set
 from elotutor.core.time_control.arithmetic import Fault, clock_fault
 from elotutor.core.time_control.result import fault_phrase
 from elotutor.core.tournament import Player, Tournament, from_crosstable
 from elotutor.core.wording import rounding, sentences, source
 from elotutor.language import Phrase, _, listing, phrase, points, show, signed, term
 from elotutor.language.inputs import Number, option, unknown_option
-from elotutor.sheet.explained import Explained
-from elotutor.sheet.layout import Sheet, Table
-from elotutor.sheet.steps import Step, Steps
+from elotutor.sheet import Explained, Sheet, Step, Steps, Table
 
 GivenK = KFactor | Number | Mapping[Any, KFactor | Number] | None
 

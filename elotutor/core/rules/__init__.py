@@ -4,7 +4,7 @@ from datetime import date
 
 from elotutor.core.games import Event
 from elotutor.core.rules import classic, fide
-from elotutor.core.rules.model import Pace, RuleSet
+from elotutor.core.rules.model import Pace, Quota, RuleSet
 from elotutor.language import InputError, Phrase, _, phrase
 from elotutor.language.inputs import option
 

@@ -2,10 +2,9 @@
 
 from itertools import pairwise
 
-from elotutor.core.rules import EDITIONS
-from elotutor.core.rules.model import Pace, RuleSet
+from elotutor.core.rules import EDITIONS, Pace, RuleSet
 from elotutor.language import _, listing, points, show
-from elotutor.sheet.layout import Table
+from elotutor.sheet import Table
 
 
 def _time(rules: RuleSet) -> list[str]:

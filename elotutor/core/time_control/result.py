@@ -9,8 +9,7 @@ from functools import partial
 
 from elotutor.core.clock import Clock, as_clock
 from elotutor.core.exact import decimal
-from elotutor.core.rules import PACES, Rules, edition_doubts, rule_set
-from elotutor.core.rules.model import Pace, RuleSet
+from elotutor.core.rules import PACES, Pace, Rules, RuleSet, edition_doubts, rule_set
 from elotutor.core.time_control.arithmetic import (
     ClockFault,
     Fault,
@@ -26,9 +25,7 @@ from elotutor.core.time_control.arithmetic import (
 from elotutor.core.wording import sentences, source, yes_or_no
 from elotutor.language import Phrase, _, phrase, show
 from elotutor.language.inputs import Number, as_date, rating_or_none, whole
-from elotutor.sheet.explained import Explained
-from elotutor.sheet.layout import Sheet
-from elotutor.sheet.steps import Step, Steps
+from elotutor.sheet import Explained, Sheet, Step, Steps
 
 
 def pace_text(pace: Pace | None) -> str:

@@ -33,9 +33,7 @@ from elotutor.core.titles.arithmetic import (
 from elotutor.core.wording import sum_of, title_name
 from elotutor.language import InputError, _, listing
 from elotutor.language.inputs import Number, as_date, as_rating, option, unknown_option, whole
-from elotutor.sheet.explained import Explained
-from elotutor.sheet.layout import Sheet
-from elotutor.sheet.steps import Step, Steps
+from elotutor.sheet import Explained, Sheet, Step, Steps
 
 MOST_NORMS = 12
 

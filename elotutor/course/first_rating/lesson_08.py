@@ -11,9 +11,9 @@ from elotutor.course.widgets.controls import Grid, choice, text_box
 from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import InputError, _, month_and_year, show
 from elotutor.language.inputs import as_rating, as_score
+from elotutor.tutor import Question
 from elotutor.tutor.first_rating.mistakes import DRAWS_FORGOTTEN
 from elotutor.tutor.first_rating.questions import first_rating_question
-from elotutor.tutor.question import Question
 
 FIRST_YEAR = 2024
 MONTHS = [date(FIRST_YEAR + month // 12, month % 12 + 1, 1) for month in range(2, 34)]

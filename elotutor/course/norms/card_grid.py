@@ -10,7 +10,7 @@ from elotutor.core.rules.requirements import EXEMPTIONS
 from elotutor.course.shared import game, outcome_choice, typed_game
 from elotutor.course.widgets.controls import Grid, choice, text_box
 from elotutor.language import _
-from elotutor.sheet.html import download_link
+from elotutor.sheet import download_link
 
 Row = tuple[str, str, Any, str]  # Title, federation, rating and outcome.
 

@@ -10,9 +10,9 @@ from elotutor.course.widgets.charts import Chart, Mark, Plot
 from elotutor.course.widgets.controls import choice, slider
 from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import _, points
+from elotutor.tutor import Question
 from elotutor.tutor.norms.mistakes import SHARE_FORGOTTEN
 from elotutor.tutor.norms.questions import band_question, norm_score_question
-from elotutor.tutor.question import Question
 
 
 def _stairs(table: NormTable) -> Plot:

@@ -19,9 +19,9 @@ from elotutor.course.shared import brief
 from elotutor.course.widgets.controls import choice, text_box
 from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import _
+from elotutor.tutor import Question
 from elotutor.tutor.norms.mistakes import EVERY_LOW_RAISED
 from elotutor.tutor.norms.questions import norm_question
-from elotutor.tutor.question import Question
 
 # Question 12 of the sample exam in the FIDE Arbiters' Manual, May 2025.
 CARD = """GM ENG 2700 ½, IM NZL 2393 ½, GM USA 2592 ½, - NED 2345 1, FM AUS 2380 1,

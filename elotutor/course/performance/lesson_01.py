@@ -13,12 +13,10 @@ from elotutor.course.widgets.charts import Chart, Mark, Plot
 from elotutor.course.widgets.controls import slider
 from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import _, signed
-from elotutor.sheet.layout import Sheet
-from elotutor.sheet.steps import Step, Steps
+from elotutor.sheet import Sheet, Step, Steps
+from elotutor.tutor import Question, Sum
 from elotutor.tutor.performance.mistakes import OWN_RATING
 from elotutor.tutor.performance.questions import performance_question
-from elotutor.tutor.question import Question
-from elotutor.tutor.sums import Sum
 
 GAMES, K = 9, 20
 

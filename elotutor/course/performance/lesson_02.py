@@ -11,9 +11,9 @@ from elotutor.course.widgets.charts import Chart, Mark, Plot
 from elotutor.course.widgets.controls import score_slider, slider
 from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import _, show, signed
+from elotutor.tutor import Question
 from elotutor.tutor.performance.mistakes import P_CUT_OFF
 from elotutor.tutor.performance.questions import performance_question
-from elotutor.tutor.question import Question
 
 CURVE = tuple((percent / 100, dp) for percent, dp in enumerate(DP))
 

@@ -9,9 +9,9 @@ from elotutor.course.widgets.charts import Chart, Mark, Plot
 from elotutor.course.widgets.controls import slider
 from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import _, points
+from elotutor.tutor import Question
 from elotutor.tutor.performance.mistakes import TABLE_ESTIMATE
 from elotutor.tutor.performance.questions import needed_question
-from elotutor.tutor.question import Question
 
 
 def _stairs(games: int) -> Plot:

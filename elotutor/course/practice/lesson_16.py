@@ -9,9 +9,8 @@ from elotutor.course.widgets.live import Live
 from elotutor.course.widgets.question_box import QuestionBox
 from elotutor.course.widgets.topics import Topics, drill_rules_choice
 from elotutor.language import InputError, _
-from elotutor.sheet.html import notice, table_html
-from elotutor.sheet.layout import Table
-from elotutor.tutor.dice import Dice
+from elotutor.sheet import Table, notice, table_html
+from elotutor.tutor import Dice
 from elotutor.tutor.kinds import drill_rules, topics
 from elotutor.tutor.marking import Feedback
 from elotutor.tutor.practice import Practice

@@ -9,24 +9,17 @@ from elotutor.course.widgets.live import Live
 from elotutor.course.widgets.question_box import answer_box
 from elotutor.course.widgets.topics import drill_rules_choice
 from elotutor.language import InputError, _, listing
-from elotutor.sheet.html import notice
+from elotutor.sheet import notice
+from elotutor.tutor import Question, printing
 from elotutor.tutor.exams.exam import make_exam
 from elotutor.tutor.marking import mark, marks_earned
-from elotutor.tutor.printing import (
-    feedback_html,
-    folded_html,
-    heading_html,
-    question_html,
-    saved_question_html,
-)
-from elotutor.tutor.question import Question
 
 
 class _Task(widgets.VBox):  # type: ignore[misc]
     def __init__(self, number: int, question: Question) -> None:
-        self.question, self.heading = question, heading_html(number, question)
+        self.question, self.heading = question, printing.heading_html(number, question)
         self.boxes, self.reply = [answer_box(ask) for ask in question.asks], widgets.HTML()
-        text = widgets.HTML(question_html(self.heading, question))
+        text = widgets.HTML(printing.question_html(self.heading, question))
         super().__init__([text, row(self.boxes), self.reply], layout={"margin": "12px 0"})
 
     @property
@@ -39,8 +32,8 @@ class _Task(widgets.VBox):  # type: ignore[misc]
         feedback = mark(self.question, self.replies)
         score = _("Marks: {earned} of {marks}.", earned=earned, marks=self.question.marks)
         tone = "right" if feedback.status == "right" else "wrong"
-        named = feedback_html(feedback) if feedback.mistake else ""
-        self.reply.value = notice(score, tone) + named + folded_html(self.question)
+        named = printing.feedback_html(feedback) if feedback.mistake else ""
+        self.reply.value = notice(score, tone) + named + printing.folded_html(self.question)
 
 
 class MockExam(Live):
@@ -89,4 +82,6 @@ class MockExam(Live):
         self.verdict.value = notice(message, tone)
 
     def saved_html(self) -> str:
-        return "".join(saved_question_html(task.heading, task.question) for task in self.tasks)
+        return "".join(
+            printing.saved_question_html(task.heading, task.question) for task in self.tasks
+        )

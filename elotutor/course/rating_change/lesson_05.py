@@ -7,7 +7,7 @@ from elotutor.course.widgets.charts import Chart, Mark, Plot
 from elotutor.course.widgets.controls import slider
 from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import _, show
-from elotutor.tutor.question import Question
+from elotutor.tutor import Question
 from elotutor.tutor.rating_change.mistakes import CAP_FORGOTTEN
 from elotutor.tutor.rating_change.questions import expected_question
 

@@ -9,7 +9,7 @@ from elotutor.course.shared import THEN, TODAY, brief, games_scoring
 from elotutor.course.widgets.controls import score_slider, slider
 from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import _
-from elotutor.tutor.question import Question
+from elotutor.tutor import Question
 from elotutor.tutor.rating_change.mistakes import OUTDATED_K
 from elotutor.tutor.rating_change.questions import History, change_question, k_question
 

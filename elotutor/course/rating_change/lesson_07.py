@@ -7,19 +7,12 @@ from datetime import date
 from elotutor.core.games import Event, total_score
 from elotutor.core.rating_change.result import rating_change
 from elotutor.core.rules import rule_set
-from elotutor.course.shared import (
-    THEN,
-    TODAY,
-    brief,
-    game,
-    outcome_choice,
-    rules_choice,
-    typed_game,
-)
+from elotutor.course import shared
+from elotutor.course.shared import THEN, TODAY
 from elotutor.course.widgets.controls import Grid, text_box
 from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import _, points
-from elotutor.tutor.question import Question
+from elotutor.tutor import Question
 from elotutor.tutor.rating_change.mistakes import FORFEIT_COUNTED
 from elotutor.tutor.rating_change.questions import (
     History,
@@ -32,7 +25,7 @@ CARD = ((None, "1"), (2010, "0"), (1790, "+"), (None, "H"), (1905, "½"), (1720,
 
 
 def _answer(own: str, start: str, rules: str, card: Sequence[tuple[str, str]]) -> View:
-    games = [typed_game(number, *line) for number, line in enumerate(card, 1)]
+    games = [shared.typed_game(number, *line) for number, line in enumerate(card, 1)]
     k = rule_set(rules).k_established
     result = rating_change(own, Event(games, start=start), k=k, rules=rules)
     note = _(
@@ -40,25 +33,25 @@ def _answer(own: str, start: str, rules: str, card: Sequence[tuple[str, str]]) -
         points=points(total_score(games)),
         rated=points(result.score),
     )
-    return View([replace(brief(result), notes=[note])])
+    return View([replace(shared.brief(result), notes=[note])])
 
 
 def panel() -> Panel:
     rows = {
-        str(number): [text_box("", rating), outcome_choice(outcome)]
+        str(number): [text_box("", rating), shared.outcome_choice(outcome)]
         for number, (rating, outcome) in enumerate(CARD, 1)
     }
     return Panel(
         _answer,
         own=text_box(_("Own rating"), 1850),
         start=text_box(_("Start (year-month-day)"), "2026-02-27"),
-        rules=rules_choice(TODAY),
+        rules=shared.rules_choice(TODAY),
         card=Grid([_("Round"), _("Opponent"), _("Result")], rows, "92px 180px"),
     )
 
 
 def _event(*card: tuple[int | None, str]) -> Event:
-    return Event(game(*line) for line in card)
+    return Event(shared.game(*line) for line in card)
 
 
 def questions() -> list[Question]:

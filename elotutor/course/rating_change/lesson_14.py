@@ -14,13 +14,11 @@ from elotutor.course.shared import TODAY, brief
 from elotutor.course.widgets.controls import choice, slider, text_box
 from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import _, show, signed
-from elotutor.sheet.layout import Sheet, Table
-from elotutor.sheet.steps import Step
+from elotutor.sheet import Sheet, Step, Table
+from elotutor.tutor import LookUp, Question, Sum
 from elotutor.tutor.first_rating.mistakes import OLD_FIRST_RATING
 from elotutor.tutor.first_rating.questions import first_rating_question
-from elotutor.tutor.question import Question
 from elotutor.tutor.rating_change.questions import History, change_question
-from elotutor.tutor.sums import LookUp, Sum
 
 CARD = ((1413, 1), (1649, 1), (1763, 1), (1777, 1), (2032, 1), (2222, 0.5), (2201, 0))
 SINQUEFIELD_2014 = [2877, 2772, 2805, 2768, 2787] * 2  # The winner's opponents.

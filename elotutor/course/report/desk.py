@@ -7,14 +7,9 @@ import ipywidgets as widgets
 
 from elotutor.core.games import System
 from elotutor.core.norms.card_wording import exemption_text
-from elotutor.core.report import exports
+from elotutor.core.report import exports, player_result
 from elotutor.core.report.entrants import NO_EXEMPTION, titles_sought
-from elotutor.core.report.player_result import (
-    PlayerReport,
-    norm_topic,
-    player_sheets,
-    players_table,
-)
+from elotutor.core.report.player_result import PlayerReport
 from elotutor.core.report.result import Report, report, system_text, typed_k
 from elotutor.core.rules import RULE_SETS
 from elotutor.core.rules.requirements import EXEMPTIONS
@@ -25,7 +20,7 @@ from elotutor.course.widgets.live import Live, errors_to
 from elotutor.course.widgets.panel import saved_panel_html
 from elotutor.language import InputError, _
 from elotutor.readers.fields import plain
-from elotutor.sheet.html import download_link, notice, sheet_html, table_html
+from elotutor.sheet import download_link, notice, sheet_html, table_html
 
 PAGE = 50
 
@@ -116,7 +111,7 @@ class Desk(Live):
             pages = {n: f"{n + 1}–{min(n + PAGE, len(found))}" for n in range(0, len(found), PAGE)}
             first = _refill(self.page, pages) or 0
             nobody = notice(_("No player has that name or number."))
-            table = players_table(found[first : first + PAGE])
+            table = player_result.players_table(found[first : first + PAGE])
             self.table.value = table_html(table) if found else nobody
             number = _refill(self.player, {p.number: f"{p.number}. {p.name}" for p in found})
             self.sheets.value = "".join(self._sheets(p) for p in found if p.number == number)
@@ -131,7 +126,7 @@ class Desk(Live):
 
     def _sheets(self, line: PlayerReport) -> str:
         try:
-            topics = player_sheets(line)
+            topics = player_result.player_sheets(line)
         except InputError as error:
             return notice(str(error), "wrong")
         topic = _refill(self.topic, {name: name for name in topics})
@@ -140,7 +135,7 @@ class Desk(Live):
         links = [
             worksheet_link(desk.check(player, card, title).worksheet(**own, end=desk.event.end))
             for title in titles_sought(player)
-            if norm_topic(title.title) == topic
+            if player_result.norm_topic(title.title) == topic
         ]
         return "".join([*map(sheet_html, topics[topic]), *links])
 
@@ -154,7 +149,7 @@ class Desk(Live):
     def saved_html(self) -> str:
         result = self.result
         sheets = [result.setting_sheet()] if result else []
-        table = table_html(players_table(result.players[:20])) if result else ""
+        table = table_html(player_result.players_table(result.players[:20])) if result else ""
         settings = [(self.intake.source.description, self.intake.source.label)]
         return saved_panel_html(settings, sheets, None, "") + table
 

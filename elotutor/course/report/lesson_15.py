@@ -3,7 +3,7 @@
 from elotutor.core.games import Event
 from elotutor.course.report.desk import Desk
 from elotutor.course.shared import TODAY, game
-from elotutor.tutor.question import Question
+from elotutor.tutor import Question
 from elotutor.tutor.rating_change.mistakes import NEWCOMER_FORGOTTEN
 from elotutor.tutor.rating_change.questions import History, change_question, k_question
 

@@ -11,7 +11,7 @@ from elotutor.course.shared import THEN, TODAY
 from elotutor.course.widgets.controls import Grid, choice, text_box
 from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import _
-from elotutor.tutor.question import Question
+from elotutor.tutor import Question
 from elotutor.tutor.round_robin.mistakes import NOBODY_REMOVED
 from elotutor.tutor.round_robin.questions import round_robin_question
 

@@ -12,10 +12,9 @@ from elotutor.core.tables import expectancy
 from elotutor.course.widgets.controls import slider
 from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import _, show, signed
-from elotutor.sheet.steps import Step, same
-from elotutor.tutor.question import Question
+from elotutor.sheet import Step, same
+from elotutor.tutor import LookUp, Question, Sum
 from elotutor.tutor.rating_change.mistakes import COLUMNS_SWAPPED
-from elotutor.tutor.sums import LookUp, Sum
 
 
 def _dp(percent: int) -> LookUp:

@@ -10,8 +10,7 @@ from elotutor.course.widgets.panel import saved_panel_html
 from elotutor.course.widgets.topics import Topics, drill_rules_choice
 from elotutor.language import InputError, _, show
 from elotutor.language.inputs import whole
-from elotutor.sheet.html import download_link, notice, sheet_html
-from elotutor.sheet.layout import Sheet, Table
+from elotutor.sheet import Sheet, Table, download_link, notice, sheet_html
 from elotutor.tutor.exams.exam import Exam, make_exam
 from elotutor.tutor.exams.papers import BANK, KEY, PAPERS, exam_files
 from elotutor.tutor.kinds import topics

@@ -7,7 +7,7 @@ from elotutor.course.shared import THEN, TODAY
 from elotutor.course.widgets.controls import slider
 from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import _
-from elotutor.tutor.question import Question
+from elotutor.tutor import Question
 from elotutor.tutor.rating_change.questions import History, change_question
 from elotutor.tutor.time_control.mistakes import FORTY_MOVES
 from elotutor.tutor.time_control.questions import clock_question

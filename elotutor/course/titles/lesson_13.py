@@ -9,7 +9,7 @@ from elotutor.core.titles.result import check_title
 from elotutor.course.widgets.controls import Grid, choice, slider, tick
 from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import _, show
-from elotutor.tutor.question import Question
+from elotutor.tutor import Question
 from elotutor.tutor.titles.mistakes import EXEMPTIONS_OVERLOOKED, NormMade
 from elotutor.tutor.titles.questions import title_question
 

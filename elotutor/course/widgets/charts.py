@@ -10,7 +10,7 @@ from typing import NamedTuple, SupportsFloat
 
 from markupsafe import escape
 
-from elotutor.sheet.html import render
+from elotutor.sheet import render
 
 WIDTH, HEIGHT = 440, 290
 LEFT, RIGHT, TOP, BOTTOM = 66, 422, 16, 240

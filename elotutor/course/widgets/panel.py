@@ -10,8 +10,7 @@ from elotutor.course.widgets.charts import Chart
 from elotutor.course.widgets.controls import Grid, row, styled
 from elotutor.course.widgets.live import Live, errors_to
 from elotutor.language import _
-from elotutor.sheet.html import macro, notice, sheet_html
-from elotutor.sheet.layout import Sheet
+from elotutor.sheet import Sheet, macro, notice, sheet_html
 
 saved_panel_html = macro("course/widgets/saved_panel.html", "saved_panel")
 

@@ -8,11 +8,10 @@ import ipywidgets as widgets
 from elotutor.course.widgets.controls import button, choice, row, text_box
 from elotutor.course.widgets.live import Live
 from elotutor.language import _
-from elotutor.sheet.html import notice
+from elotutor.sheet import notice
+from elotutor.tutor import Ask, Question
 from elotutor.tutor.marking import Feedback, mark
 from elotutor.tutor.printing import answers_html, feedback_html, question_html, saved_question_html
-from elotutor.tutor.question import Question
-from elotutor.tutor.sums import Ask
 
 
 def answer_box(ask: Ask) -> Any:

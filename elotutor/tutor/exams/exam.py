@@ -8,13 +8,11 @@ from hashlib import sha256
 from itertools import count
 from typing import NamedTuple
 
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import RuleSet
 from elotutor.language import InputError, _
 from elotutor.language.inputs import Number, option, whole
-from elotutor.tutor.dice import Dice
-from elotutor.tutor.drill import Drill
+from elotutor.tutor import Dice, Drill, Question
 from elotutor.tutor.kinds import DRILLS, drill_rules, topics
-from elotutor.tutor.question import Question
 
 # The calculations in the sample exam of the FIDE Arbiters' Manual, May 2025.
 OFFICIAL_PATTERN = ("norm", "last-round", "rating-change", "first-rating", "time-control")

@@ -5,13 +5,10 @@ from decimal import Decimal
 from html import escape
 
 from elotutor.language import _
-from elotutor.sheet.html import render
-from elotutor.tutor.dice import Dice
+from elotutor.sheet import render
+from elotutor.tutor import Answer, Dice, Mistake, Question
 from elotutor.tutor.exams.exam import Exam
 from elotutor.tutor.in_parts import Parts
-from elotutor.tutor.mistake import Mistake
-from elotutor.tutor.question import Question
-from elotutor.tutor.sums import Answer
 
 
 def gift_bank(exam: Exam) -> str:

@@ -2,11 +2,10 @@
 
 from elotutor.core.printed_tables import dp_table, expectancy_table, requirements_table
 from elotutor.language import _, show
-from elotutor.sheet.html import render
-from elotutor.sheet.layout import Table
+from elotutor.sheet import Table, render
+from elotutor.tutor import Question
 from elotutor.tutor.exams.exam import Exam, wrong_answers
 from elotutor.tutor.exams.gift import gift_bank
-from elotutor.tutor.question import Question
 
 PAPERS, KEY, BANK = FILES = "papers.html", "key.html", "bank.gift"
 

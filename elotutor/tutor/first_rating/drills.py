@@ -3,13 +3,10 @@
 from dataclasses import replace
 
 from elotutor.core.games import Event, Game
-from elotutor.core.rules.model import RuleSet
-from elotutor.tutor import invent
-from elotutor.tutor.dice import Dice
-from elotutor.tutor.drill import Aim, Drill
+from elotutor.core.rules import RuleSet
+from elotutor.tutor import Aim, Dice, Drill, Question, invent
 from elotutor.tutor.first_rating import mistakes as m
 from elotutor.tutor.first_rating import questions
-from elotutor.tutor.question import Question
 from elotutor.tutor.rating_change.mistakes import FORFEIT_COUNTED, UNRATED_COUNTED
 
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from elotutor.core.games import LOSS
+from elotutor.core.rules import RuleSet
 from elotutor.core.rules.fide import FIDE_2022
-from elotutor.core.rules.model import RuleSet
 from elotutor.language import phrase
-from elotutor.tutor.mistake import NEVER, Mistake, other
+from elotutor.tutor import NEVER, Mistake, other
 
 DRAWS_FORGOTTEN = Mistake(
     "draws-forgotten",

@@ -5,14 +5,12 @@ from dataclasses import replace
 
 from elotutor.core.first_rating.result import FirstRating, first_rating
 from elotutor.core.games import Event
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import RuleSet
 from elotutor.language import _
+from elotutor.tutor import Mistake, Question, Sum
 from elotutor.tutor.cards import card_tables, rules_sentence
 from elotutor.tutor.first_rating import mistakes as m
-from elotutor.tutor.mistake import Mistake
-from elotutor.tutor.question import Question
 from elotutor.tutor.rating_change.questions import COUNTING_MISTAKES
-from elotutor.tutor.sums import Sum
 
 
 def _card_as_seen(card: Event, rules: RuleSet, seen: Mistake) -> Event:

@@ -8,17 +8,13 @@ from elotutor.core.exact import half_up
 from elotutor.core.games import DRAW, WIN, Event, Game, Kind
 from elotutor.core.norms.arithmetic.judging import LEAST_MASTERS
 from elotutor.core.norms.arithmetic.scores import after_floor, norm_score
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import RuleSet
 from elotutor.core.rules.requirements import FIDE_NORMS, WGM, WIM, NormRules
 from elotutor.language import _, show
-from elotutor.tutor import invent
-from elotutor.tutor.dice import Dice
-from elotutor.tutor.drill import Aim, Drill
+from elotutor.tutor import Aim, Ask, Dice, Drill, Question, invent
 from elotutor.tutor.in_parts import cases_table, in_parts
 from elotutor.tutor.norms import mistakes as m
 from elotutor.tutor.norms import questions
-from elotutor.tutor.question import Question
-from elotutor.tutor.sums import Ask
 
 _FEDERATIONS = ["ARG", "BRA", "CHI", "ESP", "FRA", "GER", "IND", "ITA", "NED", "POL", "SRB", "USA"]
 _HELD_FROM = {2490: "GM", 2390: "IM", 2300: "FM", 2260: "WGM", 2160: "WIM", 2060: "WFM", 0: None}

@@ -6,7 +6,7 @@ from fractions import Fraction
 from elotutor.core.norms.arithmetic.judging import Applicant
 from elotutor.core.rules.requirements import NormRules
 from elotutor.language import phrase
-from elotutor.tutor.mistake import NEVER, Mistake, forfeit_as_played, other, other_games
+from elotutor.tutor import NEVER, Mistake, forfeit_as_played, other, other_games
 
 LOWEST_AVERAGE_FORGOTTEN = Mistake(
     "lowest-average-forgotten",

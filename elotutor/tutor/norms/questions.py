@@ -21,12 +21,10 @@ from elotutor.core.rules.requirements import NormRules
 from elotutor.core.wording import title_name
 from elotutor.language import _, points
 from elotutor.language.inputs import Number, as_score
-from elotutor.sheet.steps import Step
+from elotutor.sheet import Step
+from elotutor.tutor import RIGHT, Mistake, Question, Sum
 from elotutor.tutor.cards import norm_card_table
-from elotutor.tutor.mistake import RIGHT, Mistake
 from elotutor.tutor.norms import mistakes as m
-from elotutor.tutor.question import Question
-from elotutor.tutor.sums import Sum
 
 _CARD_MISTAKES = [
     m.FLOOR_FORGOTTEN,

@@ -3,13 +3,11 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from elotutor.core.rules.model import RuleSet
-from elotutor.tutor.dice import Dice
-from elotutor.tutor.drill import Aim, Drill
+from elotutor.core.rules import RuleSet
+from elotutor.tutor import Aim, Dice, Drill, Question
 from elotutor.tutor.invent import near
 from elotutor.tutor.performance import mistakes as m
 from elotutor.tutor.performance.questions import needed_question, performance_question
-from elotutor.tutor.question import Question
 
 
 def _performance(dice: Dice, halves: int, games: int) -> Question:

@@ -10,8 +10,8 @@ from elotutor.core.games import DRAW
 from elotutor.core.performance.arithmetic import dp_at
 from elotutor.core.tables import gaps_expecting
 from elotutor.language import phrase
-from elotutor.sheet.steps import Steps, same
-from elotutor.tutor.mistake import Alteration, Mistake, other, other_rule
+from elotutor.sheet import Steps, same
+from elotutor.tutor import Alteration, Mistake, other, other_rule
 
 
 class Start(NamedTuple):

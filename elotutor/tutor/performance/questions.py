@@ -6,10 +6,8 @@ from fractions import Fraction
 from elotutor.core.performance.result import Performance, ScoreNeeded, performance_at, score_needed
 from elotutor.language import _, listing, points
 from elotutor.language.inputs import Number, as_score
-from elotutor.tutor.mistake import Mistake
+from elotutor.tutor import Mistake, Question, Sum
 from elotutor.tutor.performance import mistakes as m
-from elotutor.tutor.question import Question
-from elotutor.tutor.sums import Sum
 
 TABLE_MISTAKES = [m.P_CUT_OFF, m.DP_SIGN, m.DP_WRONG_TABLE]
 

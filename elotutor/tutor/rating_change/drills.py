@@ -4,15 +4,11 @@ from dataclasses import replace
 from datetime import date
 
 from elotutor.core.games import Event
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import RuleSet
 from elotutor.language import _, show
-from elotutor.tutor import invent
+from elotutor.tutor import Aim, Dice, Drill, Mistake, Question, invent
 from elotutor.tutor.cards import rules_sentence
-from elotutor.tutor.dice import Dice
-from elotutor.tutor.drill import Aim, Drill
 from elotutor.tutor.in_parts import cases_table, in_parts
-from elotutor.tutor.mistake import Mistake
-from elotutor.tutor.question import Question
 from elotutor.tutor.rating_change import mistakes as m
 from elotutor.tutor.rating_change import questions
 

@@ -7,13 +7,13 @@ from decimal import Decimal
 from elotutor.core.exact import hundredths
 from elotutor.core.rating_change.arithmetic import Career
 from elotutor.core.rating_change.expected_result import pd_at
+from elotutor.core.rules import RuleSet
 from elotutor.core.rules.classic import CLASSIC
 from elotutor.core.rules.fide import FIDE_2025
 from elotutor.core.rules.methods import capped_at
-from elotutor.core.rules.model import RuleSet
 from elotutor.core.tables import percent_reaching
 from elotutor.language import phrase
-from elotutor.tutor.mistake import NEVER, Mistake, forfeit_as_played, other, other_games, other_rule
+from elotutor.tutor import NEVER, Mistake, forfeit_as_played, other, other_games, other_rule
 
 
 def _pd_from_performance_table(gap: int | None) -> Decimal | None:

@@ -11,15 +11,13 @@ from elotutor.core.rating_change.arithmetic import RatedEvent, k_for, rate_event
 from elotutor.core.rating_change.expected_result import ExpectedScore, expected_score
 from elotutor.core.rating_change.k_result import KFactor, k_factor
 from elotutor.core.rating_change.result import RatingChange, rating_change, settle
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import RuleSet
 from elotutor.core.wording import source, sum_of
 from elotutor.language import _, listing, month_and_year, show
-from elotutor.sheet.steps import Step
+from elotutor.sheet import Step
+from elotutor.tutor import RIGHT, LookUp, Mistake, Question, Sum
 from elotutor.tutor.cards import card_tables, rules_sentence
-from elotutor.tutor.mistake import RIGHT, Mistake
-from elotutor.tutor.question import Question
 from elotutor.tutor.rating_change import mistakes as m
-from elotutor.tutor.sums import LookUp, Sum
 
 _EXPECTATION_MISTAKES = [
     m.CAP_FORGOTTEN,

@@ -3,14 +3,11 @@
 from dataclasses import replace
 from itertools import combinations
 
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import RuleSet
 from elotutor.language import _, points
-from elotutor.tutor import invent
+from elotutor.tutor import Aim, Dice, Drill, Question, invent
 from elotutor.tutor.cards import Crosstable, crosstable_table, rules_sentence
-from elotutor.tutor.dice import Dice
-from elotutor.tutor.drill import Aim, Drill
 from elotutor.tutor.in_parts import in_parts
-from elotutor.tutor.question import Question
 from elotutor.tutor.rating_change.mistakes import OTHER_EXPECTATION
 from elotutor.tutor.round_robin import mistakes as m
 from elotutor.tutor.round_robin import questions

@@ -4,11 +4,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from elotutor.core.games import LOSS, PLAYED, Kind
+from elotutor.core.rules import Quota, RuleSet
 from elotutor.core.rules.classic import CLASSIC
-from elotutor.core.rules.model import Quota, RuleSet
 from elotutor.core.tournament import Player, Tournament
 from elotutor.language import phrase
-from elotutor.tutor.mistake import Mistake, other
+from elotutor.tutor import Mistake, other
 
 
 def _all_played(player: Player) -> Player:

@@ -4,14 +4,12 @@ from functools import partial
 from typing import Any
 
 from elotutor.core.round_robin.result import RoundRobin, round_robin
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import RuleSet
 from elotutor.language import _
+from elotutor.tutor import RIGHT, Mistake, Question, Sum
 from elotutor.tutor.cards import Crosstable, crosstable_table, rules_sentence
-from elotutor.tutor.mistake import RIGHT, Mistake
-from elotutor.tutor.question import Question
 from elotutor.tutor.rating_change.mistakes import COLUMNS_SWAPPED, OTHER_EXPECTATION
 from elotutor.tutor.round_robin import mistakes as m
-from elotutor.tutor.sums import Sum
 
 
 def round_robin_again(result: RoundRobin, seen: Mistake) -> RoundRobin:

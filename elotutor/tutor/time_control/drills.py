@@ -2,14 +2,11 @@
 
 from dataclasses import replace
 
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import RuleSet
 from elotutor.language import _, show
-from elotutor.tutor import invent
+from elotutor.tutor import Aim, Dice, Drill, Question, invent
 from elotutor.tutor.cards import rules_sentence
-from elotutor.tutor.dice import Dice
-from elotutor.tutor.drill import Aim, Drill
 from elotutor.tutor.in_parts import cases_table, in_parts
-from elotutor.tutor.question import Question
 from elotutor.tutor.time_control import mistakes as m
 from elotutor.tutor.time_control import questions
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from elotutor.core.clock import Clock
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import RuleSet
 from elotutor.language import phrase
-from elotutor.tutor.mistake import Mistake, other
+from elotutor.tutor import Mistake, other
 
 INCREMENT_FORGOTTEN = Mistake(
     "increment-forgotten",

@@ -4,13 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from elotutor.core.clock import as_clock
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import RuleSet
 from elotutor.core.time_control.result import TimeControl
 from elotutor.language import _, show
+from elotutor.tutor import RIGHT, Mistake, Question, Sum
 from elotutor.tutor.cards import rules_sentence
-from elotutor.tutor.mistake import RIGHT, Mistake
-from elotutor.tutor.question import Question
-from elotutor.tutor.sums import Sum
 from elotutor.tutor.time_control import mistakes as m
 
 

@@ -2,11 +2,9 @@
 
 from decimal import Decimal
 
-from elotutor.core.rules.model import RuleSet
+from elotutor.core.rules import RuleSet
 from elotutor.core.rules.requirements import FIDE_NORMS
-from elotutor.tutor.dice import Dice
-from elotutor.tutor.drill import Aim, Drill
-from elotutor.tutor.question import Question
+from elotutor.tutor import Aim, Dice, Drill, Question
 from elotutor.tutor.titles import mistakes as m
 from elotutor.tutor.titles import questions
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from elotutor.language import phrase
-from elotutor.tutor.mistake import Mistake, other
+from elotutor.tutor import Mistake, other
 
 
 class NormMade(NamedTuple):

@@ -11,11 +11,8 @@ from elotutor.core.rules.requirements import NormRules
 from elotutor.core.titles.result import TitleCheck, check_title
 from elotutor.core.wording import yes_or_no
 from elotutor.language import _, points, show
-from elotutor.sheet.layout import Table
-from elotutor.sheet.steps import Step
-from elotutor.tutor.mistake import RIGHT, Mistake
-from elotutor.tutor.question import Question
-from elotutor.tutor.sums import Sum
+from elotutor.sheet import Step, Table
+from elotutor.tutor import RIGHT, Mistake, Question, Sum
 from elotutor.tutor.titles import mistakes as m
 
 
