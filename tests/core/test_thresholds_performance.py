@@ -1,8 +1,12 @@
 """Both sides of each rounding in a performance, and of the score that a target needs."""
 
+from decimal import Decimal
+from fractions import Fraction
+
 import pytest
 
 from elotutor import norm_table, performance, score_needed
+from elotutor.core.performance.arithmetic import logistic_performance
 
 
 @pytest.mark.parametrize(
@@ -59,3 +63,9 @@ def test_the_ends_of_a_norm_table(title, target, lowest):
 @pytest.mark.parametrize(("games", "score"), [(10, 3.5), (13, 5), (17, 6)])
 def test_a_norm_table_stops_at_35_per_cent(games, score):
     assert norm_table("GM", games).bands[-1].score == score
+
+
+def test_the_logistic_performance_at_the_extremes():
+    # 1 out of 11 is odds of 1 to 10, and 400 × log(1/10) = −400.
+    found = [logistic_performance(Fraction(2000), Decimal(score), 11) for score in (0, 1, 11)]
+    assert found == [None, 1600, None]

@@ -1,0 +1,55 @@
+"""Corners of the rating sums that whole events seldom reach."""
+
+from datetime import date
+from decimal import Decimal
+
+import pytest
+
+from elotutor.core.exact import half_away_from_zero
+from elotutor.core.first_rating.arithmetic import (
+    SetAside,
+    Tally,
+    event_fault,
+    provisional,
+    within_window,
+)
+from elotutor.core.rating_change.arithmetic import Career, Standing, k_for, standing_of
+from elotutor.core.rules.fide import FIDE_2003, FIDE_2011, FIDE_2014, FIDE_2024
+
+
+def test_half_a_point_either_side_of_zero():
+    assert [half_away_from_zero(Decimal(value)) for value in ("0.5", "0", "-0.5")] == [1, 0, -1]
+
+
+@pytest.mark.parametrize(
+    ("rules", "score", "why"),
+    [
+        (FIDE_2024, "0", SetAside.ZERO_IN_FIRST),
+        (FIDE_2011, "0.5", SetAside.LOW_SCORE),
+        (FIDE_2003, "0", SetAside.LOW_SCORE),
+    ],
+)
+def test_why_a_score_is_too_low(rules, score, why):
+    assert event_fault(Tally(5, Decimal(score), 10000), rules, first=True) is why
+
+
+def test_one_date_alone_puts_no_event_out_of_the_window():
+    assert within_window(date(2000, 1, 1), None, FIDE_2024)
+    assert within_window(None, date(2025, 1, 1), FIDE_2024)
+
+
+# Six games against 2000: 50% earns no bonus, and 4 points are two half points over, at 20 each.
+@pytest.mark.parametrize(("score", "half_points", "rating"), [(3, None, 2000), (4, 2, 2040)])
+def test_the_bonus_starts_above_half(score, half_points, rating):
+    played = Tally(6, Decimal(score), 12000)
+    assert provisional(played, FIDE_2014) == (played, 2000, half_points, rating, rating)
+
+
+def test_a_junior_is_under_2300():
+    found = [standing_of(Career(peak, peak, 100, True), FIDE_2024) for peak in (2299, 2300)]
+    assert found == [Standing.JUNIOR, Standing.ESTABLISHED]
+
+
+def test_a_junior_and_a_new_player_each_have_their_own_k():
+    invented = FIDE_2024.amended("invented", FIDE_2024.source, k_junior=35)
+    assert [k_for(one, invented) for one in (Standing.JUNIOR, Standing.NEW)] == [35, 40]
