@@ -8,7 +8,7 @@ import pytest
 from elotutor import Event, Game
 from elotutor.core.conditions import Condition, Fact
 from elotutor.core.norms.arithmetic import last_round
-from elotutor.core.norms.arithmetic.decision import barred_round, decide
+from elotutor.core.norms.arithmetic.decision import barred_round, decide, possible_cards
 from elotutor.core.norms.arithmetic.foreign_field import ForeignField
 from elotutor.core.norms.arithmetic.judging import Applicant, Judgement, judge, mix_conditions
 from elotutor.core.norms.arithmetic.reach import within_reach
@@ -21,7 +21,7 @@ from elotutor.core.norms.arithmetic.routes import (
     norm_card,
     ordinary_route,
 )
-from elotutor.core.norms.arithmetic.scores import total_needed
+from elotutor.core.norms.arithmetic.scores import games_credited, norm_score, total_needed
 from elotutor.core.norms.arithmetic.setting import event_conditions
 from elotutor.core.rules.requirements import FSI_MAESTRO, GM, WIM
 from tests.core.test_thresholds_norms import FORFEIT_WIN, card
@@ -266,3 +266,52 @@ def test_the_kinds_of_opponent_wanted():
     assert last_round.opponents_wanted(lambda *_: False, GM, []) == []
     anyone = (1400, (), (), (None, other, 1400))
     assert last_round.opponents_wanted(lambda *_: True, GM, ["ITA"]) == [anyone]
+
+
+def test_the_score_needed_at_the_lowest_average():
+    # 2600 − 2380 = 220 is the dp of .78, which is 7/9.
+    assert [norm_score(GM, average, 9) for average in (2380, 2379)] == [7, None]
+
+
+def test_only_an_event_of_over_13_rounds_limits_the_credit():
+    assert [games_credited(13, Decimal(1), rounds) for rounds in (13, 14)] == [14, 13]
+
+
+def test_the_credit_where_no_surplus_counts():
+    fide, fsi = (decide(Event(card()), Applicant(rules, "ESP")) for rules in (GM, FSI_MAESTRO))
+    assert fide.credit_for("yes", 9, Decimal(7), None) == 9
+    assert [fsi.credit_for(v, 9, Decimal(7), Decimal(5)) for v in ("yes", "no")] == [9, 0]
+
+
+def test_every_round_of_a_swiss_may_follow_the_norm():
+    assert barred_round(Event(card(2)), WHO, [1, 2]) is None
+
+
+def ways_of(games):
+    cards = possible_cards(Event(games, system="round-robin"))
+    return [[game.scored_against_rated for game in one.games] for one in cards]
+
+
+def test_only_an_unrated_opponent_who_took_nothing_is_in_doubt():
+    games = [Game(None, 1, name="A"), Game(None, 0.5, name="A"), Game(None, 0)]
+    known = [None] * 3
+    assert ways_of([*games, Game(None, 1, name="B")]) == [[*known, True], [*known, False]]
+    assert ways_of([Game(None, 1, name="B"), Game(2000, 0, name="B")]) == [
+        [True, None],
+        [False, None],
+    ]
+
+
+def test_seven_doubtful_opponents_are_tried_only_at_the_extremes():
+    assert len(ways_of([Game(None, 1)] * 6)) == 2**6
+    assert ways_of([Game(None, 1)] * 7) == [[True] * 7, [False] * 7]
+
+
+def test_eleven_games_are_within_the_fsi_table():
+    assert decide(Event(card(11)), Applicant(FSI_MAESTRO, "ITA", ignore=[])).games == 11
+
+
+def test_an_fsi_norm_cut_short_is_judged_as_the_shorter_event():
+    # The absence in round 11 would spoil it, but the norm was made after nine rounds.
+    decision = decide(Event([*card(10), ABSENT]), Applicant(FSI_MAESTRO, "ITA", ignore=[10]))
+    assert (decision.games, decision.verdict) == (9, "yes")

@@ -8,6 +8,7 @@ from elotutor.core.conditions import Condition, Fact
 from elotutor.core.rules.requirements import GM
 from elotutor.core.titles.arithmetic import (
     HeldNorm,
+    best_application,
     fide_conditions,
     fsi_condition,
     games_condition,
@@ -36,3 +37,8 @@ def test_the_conditions_of_an_application(on, large):
 
 def test_an_application_with_no_norms():
     assert [condition.met for condition in fide_conditions([], GM)] == [False] * 4
+
+
+def test_one_of_two_eight_game_norms_is_left_out():
+    norms = [HeldNorm(9, missing_game=True)] * 2 + [HeldNorm(9)] * 2
+    assert best_application(norms, GM) == (0, 2, 3)
