@@ -5,6 +5,7 @@ from decimal import Decimal
 
 import pytest
 
+from elotutor import Event, Game
 from elotutor.core.exact import half_away_from_zero
 from elotutor.core.first_rating.arithmetic import (
     SetAside,
@@ -13,8 +14,17 @@ from elotutor.core.first_rating.arithmetic import (
     provisional,
     within_window,
 )
-from elotutor.core.rating_change.arithmetic import Career, Standing, k_for, standing_of
-from elotutor.core.rules.fide import FIDE_2003, FIDE_2011, FIDE_2014, FIDE_2024
+from elotutor.core.rating_change.arithmetic import (
+    Career,
+    NotRated,
+    Standing,
+    count_games,
+    k_for,
+    needs_crosstable,
+    rate_event,
+    standing_of,
+)
+from elotutor.core.rules.fide import FIDE_2003, FIDE_2011, FIDE_2014, FIDE_2024, RAPID_2024_12
 
 
 def test_half_a_point_either_side_of_zero():
@@ -53,3 +63,32 @@ def test_a_junior_is_under_2300():
 def test_a_junior_and_a_new_player_each_have_their_own_k():
     invented = FIDE_2024.amended("invented", FIDE_2024.source, k_junior=35)
     assert [k_for(one, invented) for one in (Standing.JUNIOR, Standing.NEW)] == [35, 40]
+
+
+def test_why_a_game_is_left_out():
+    match = Event([(2000, 1)] * 3, system="match")  # Decided at 2–0.
+    assert count_games(match, 2000, FIDE_2024).left_out == {3: NotRated.MATCH_DECIDED}
+    assert count_games(match, None, FIDE_2024).left_out[1] is NotRated.MATCH_WITH_UNRATED
+    assert count_games(match, 2601, RAPID_2024_12).left_out[1] is NotRated.TOO_FAR_APART
+
+
+@pytest.mark.parametrize(
+    ("own", "game", "needed"),
+    [
+        (2000, Game(2000, 1), False),
+        (None, Game(2000, 1), True),
+        (2000, Game(None, 1), True),
+        (None, Game(2000, 1, kind="forfeit"), False),
+    ],
+)
+def test_when_one_card_of_a_round_robin_is_not_enough(own, game, needed):
+    assert needs_crosstable(Event([game], system="round-robin"), own, FIDE_2003) is needed
+
+
+def test_an_event_with_no_games_that_count():
+    event = Event([Game(None, 1)])
+    rated = [rate_event(2000, event, FIDE_2003, rc) for rc in (None, 2100)]
+    assert [(str(one.expected), one.average_given) for one in rated] == [
+        ("0.00", False),
+        ("0.00", True),
+    ]
