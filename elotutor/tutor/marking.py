@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from elotutor.language import InputError, _, listing
-from elotutor.language.inputs import has_thousands_mark, number
 from elotutor.sheet import Line
 from elotutor.tutor import Answer, Ask, Mistake, Question
+from elotutor.tutor.typed import read_figure
 
 
 @dataclass(frozen=True)
@@ -63,10 +63,4 @@ def _understand(ask: Ask, reply: str) -> Answer:
         raise InputError(_("Fill in “{label}” first.", label=ask.label))
     if ask.options:
         return reply
-    word = reply.casefold().strip("“”«»\"'.")
-    # Without its last letter, the word fits either gender in Spanish and Italian.
-    if word in ("none", "-", "–") or word[:-1] == _("none").casefold()[:-1]:
-        return None
-    if has_thousands_mark(reply) and not reply.endswith("00"):
-        raise InputError(_("Write a rating without a point or comma, such as 1720."))
-    return number(reply)
+    return read_figure(reply, large=ask.large, share=ask.share)

@@ -22,6 +22,8 @@ class Ask:
     write: Callable[[Any], str]
     options: Mapping[str, str]
     marks: int
+    large: bool = False  # A rating or a total, which may be typed with a thousands mark.
+    share: bool = False  # A figure from 0 to 1, which may be typed in per cent.
 
     def read(self, steps: Steps) -> Answer:
         figure: Answer = steps[self.name]
@@ -64,7 +66,9 @@ class Sum:
 
     def ask(self, name: str, marks: int = 1, label: str = "") -> Ask:
         step = self.steps().named[name]
-        return Ask(name, label or step.prompt or step.label, step.write, step.options, marks)
+        large = step.figure is None or (isinstance(step.figure, int) and step.figure >= 1000)
+        share, label = step.topic in ("p", "pd"), label or step.prompt or step.label
+        return Ask(name, label, step.write, step.options, marks, large, share)
 
     def asks(self, *names: str) -> list[Ask]:
         return [self.ask(name) for name in names]

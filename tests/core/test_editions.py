@@ -93,7 +93,9 @@ def test_a_gap_of_600_above_2600(rules, own, games):
 
 
 def test_no_calculation_names_an_edition():
-    for path in (ROOT / "elotutor" / "calculations").rglob("*.py"):
+    paths = [p for p in (ROOT / "elotutor" / "core").rglob("*.py") if p.parent.name != "rules"]
+    assert len(paths) > 30
+    for path in paths:
         code = re.sub(r'""".*?"""', "", path.read_text("utf-8"), flags=re.DOTALL)
         assert not re.search(r"FIDE_20|(fide|rapid|blitz)-20|rules\.name [=!i]|rules\.start", code)
 

@@ -20,7 +20,7 @@ def test_the_right_answer_is_accepted_and_any_wrong_part_is_not(lesson, number):
     assert answer(box, right) == "✓ Right."
     for place, control in enumerate(box.boxes):
         labels = [label for label, value in getattr(control, "options", ()) if value]
-        for wrong in [label for label in labels if label != right[place]] or ["77"]:
+        for wrong in [label for label in labels if label != right[place]] or ["7.7"]:
             assert answer(box, [*right[:place], wrong, *right[place + 1 :]]).startswith("✗")
 
 
@@ -46,9 +46,7 @@ def test_every_question_has_an_answer_here_and_the_last_is_a_colleagues_sheet(le
         Lesson(lesson).question(count + 1)
 
 
-@pytest.mark.parametrize(
-    ("reply", "message"), [(" ", "Fill in"), ("lots", "not a number"), ("2.095", "without a point")]
-)
+@pytest.mark.parametrize(("reply", "message"), [(" ", "Fill in"), ("lots", "not a number")])
 def test_a_blank_or_unreadable_answer_is_not_a_wrong_one(reply, message):
     text = answer(Lesson("02").question(2), [reply])
     assert message in text
@@ -62,3 +60,25 @@ def test_a_typical_wrong_answer_is_named_and_traced():
     assert "✗ Share of the points p = 5 / 8 = 0.625 → 0.62" in text
     assert "✓ Share of the points p = 5 / 8 = 0.625 → 0.63" in text
     assert 'href="02-seven-out-of-nine.ipynb"' in box.reply.value
+
+
+@pytest.mark.parametrize(
+    ("lesson", "number", "replies"),
+    [
+        ("02", 4, ["2. Share of the points", "2.600"]),
+        ("02", 2, ["2,095"]),
+        ("02", 2, ["2 095"]),
+        ("05", 1, ["1.310"]),
+        ("05", 1, ["1'31"]),
+        ("02", 1, ["0'67", "+ 125", "1.875"]),
+        ("02", 1, ["67%", "125", "1875"]),
+    ],
+)
+def test_a_box_knows_what_it_asks_for(lesson, number, replies):
+    assert answer(Lesson(lesson).question(number), replies) == "✓ Right."
+
+
+def test_a_colleagues_sheet_states_the_rate_of_play_as_it_was_given():
+    shown = Lesson("10").question(5).question.shown
+    assert shown.source == "30+30 is rated: Rapid"
+    assert str(shown.steps[0]) == "Minutes for 60 moves: 30 + 40 × 30 / 60 = 50"

@@ -7,6 +7,15 @@ from elotutor.core.rules import RuleSet
 from elotutor.language import phrase
 from elotutor.tutor import Mistake, other
 
+
+class _OnFortyMoves(Clock):
+    """The same rate of play, so that a sheet with this mistake still states it as it was given."""
+
+    @property
+    def moves_with_increment(self) -> int:
+        return max(0, 41 - self.increment_from)
+
+
 INCREMENT_FORGOTTEN = Mistake(
     "increment-forgotten",
     "10",
@@ -17,7 +26,7 @@ FORTY_MOVES = Mistake(
     "forty-moves",
     "10",
     phrase("The increment was reckoned on 40 moves. The rules reckon on 60."),
-    other(Clock, lambda clock: replace(clock, increment_from=21)),
+    other(Clock, lambda clock: _OnFortyMoves(**vars(clock))),
 )
 RATINGS_OVERLOOKED = Mistake(
     "ratings-overlooked",

@@ -1,0 +1,35 @@
+"""An answer as people type it. A box knows what it asks for, so 2.600 and 1.310 are both read."""
+
+import re
+from fractions import Fraction
+
+from elotutor.language import InputError, _
+from elotutor.language.inputs import number
+
+_THOUSANDS = re.compile(r"\d{1,2}[.,'’ ]\d{3}")
+_DASHES = ("-", "–", "—", "−")
+
+
+def read_figure(text: str, *, large: bool, share: bool = False) -> Fraction | None:
+    """None is “no such figure”. A `large` figure, such as a rating, may have a thousands mark.
+
+    >>> read_figure("2.600", large=True), read_figure("0'67", large=False)
+    (Fraction(2600, 1), Fraction(67, 100))
+    """
+    text = " ".join(text.split())
+    if says_none(text):
+        return None
+    if large and _THOUSANDS.fullmatch(text):
+        return Fraction(re.sub(r"\D", "", text))
+    if share and text.endswith("%"):
+        return number(text[:-1]) / 100
+    figure = number(re.sub(r"(?<=\d)['’´](?=\d)", ",", text))
+    if share and figure > 1 and figure.denominator == 1:
+        raise InputError(_("Write a share with its decimals, such as 0.77, or as 77%."))
+    return figure
+
+
+def says_none(text: str) -> bool:
+    word = text.casefold().strip("“”«»\"'. ")
+    # Without its last letter, the word fits either gender in Spanish and Italian.
+    return word in ("none", *_DASHES) or word[:-1] == _("none").casefold()[:-1]
