@@ -2,34 +2,38 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from elotutor.core.tournament import Tournament
-from elotutor.language import InputError, _, phrase
-from elotutor.readers import card, crosstable, pgn, rows, trf
-from elotutor.readers.faults import MOST_BYTES, refuse_if_large
+from elotutor.language import InputError, Phrase, _, phrase
+from elotutor.readers import card, crosstable, layout, pgn, rows, trf
+from elotutor.readers.faults import MOST_BYTES, Findings, refuse_if_large, some
+from elotutor.readers.fields import clean, plain
 from elotutor.readers.headings import Listing, listings
 
 Source = str | os.PathLike[str] | bytes | bytearray | memoryview
 
 
-def read(source: Source, *more: Source) -> Tournament:
+def read(source: Source, *more: Source, encoding: str | None = None) -> Tournament:
     """Read a tournament from a path or from bytes: TRF, PGN, a crosstable or one player's card.
 
-    Further files may be its starting rank, or more PGN.
+    Further files may be its starting rank, or more PGN. `encoding` names the code page of text
+    that is neither Unicode nor Western European, such as "cp1250" or "cp1251".
 
     >>> read(b"2100 1\\n1950 0,5").rounds
     2
     """
+    _check_encoding(encoding)
     events: list[Tournament] = []
+    notes: list[Phrase] = []
     tables: list[tuple[str, Listing]] = []
     games: list[str] = []
     for place, one in enumerate((source, *more), 1):
         label = _label(one, place if more else 0)
         with _in_file(label):
-            content = _content(_load(one))
+            content = _content(_load(one), encoding, notes)
             if isinstance(content, list):
                 tables += [(label, table) for table in content]
                 events += [_read_table(table) for table in content if _has_results(table)]
@@ -43,20 +47,43 @@ def read(source: Source, *more: Source) -> Tournament:
     if len(events) > 1:
         raise InputError(_("These are several sets of results. Give one, and its starting rank."))
     if not events:
+        for label, table in tables:
+            with _in_file(label), _in_sheet(table):
+                _refuse_unread_games(table)
         raise InputError(
             _("A list of players has no opponents, so it cannot be rated. Give the crosstable too.")
         )
-    return _with_lists(events[0], tables)
+    event = _with_lists(events[0], tables)
+    return replace(event, warnings=(*event.warnings, *notes))
+
+
+def _refuse_unread_games(table: Listing) -> None:
+    """What passes for a list of players may hold games in a form that is not read."""
+    findings = Findings()
+    layout.check_stray_games(table, findings)
+    for row in table.rows:
+        if "oppname" in map(plain, row.cells):
+            cause = phrase(
+                "No tournament was found. Opponents are listed player by player, a form that "
+                "cannot be read. Give the event's TRF file or its crosstable."
+            )
+            findings.fault(row.line, cause)
+            break
+    findings.refuse_if_faulty()
 
 
 def _with_lists(event: Tournament, tables: list[tuple[str, Listing]]) -> Tournament:
     for label, table in tables:
         if not _has_results(table) and not event.single_card:
-            with _in_file(label):
+            with _in_file(label), _in_sheet(table):
                 event = crosstable.with_starting_rank(event, table)
         if crosstable.has_national_ratings(table):
             national = phrase("The ratings are national ones, which FIDE would not use.")
             event = replace(event, warnings=(*event.warnings, national))
+        if len(table.rating_columns) > 1 and not table.is_card:
+            heading = table.top.cells[table.columns["rating"]]
+            which = phrase("Of several columns of ratings, “{heading}” is used.", heading=heading)
+            event = replace(event, warnings=(*event.warnings, which))
     columns = {column for _label, table in tables for column in table.columns}
     if any(table.is_crosstable for _label, table in tables) and "rating" not in columns:
         raise InputError(_("The crosstable has no ratings. Give its starting rank as well."))
@@ -68,7 +95,8 @@ def _has_results(table: Listing) -> bool:
 
 
 def _read_table(table: Listing) -> Tournament:
-    return card.read_card(table) if table.is_card else crosstable.read_crosstable(table)
+    with _in_sheet(table):
+        return card.read_card(table) if table.is_card else crosstable.read_crosstable(table)
 
 
 def _label(source: Source, place: int) -> str:
@@ -85,6 +113,10 @@ def _in_file(label: str) -> Iterator[None]:
         raise InputError(f"{label}:\n{error}" if label else str(error)) from None
 
 
+def _in_sheet(table: Listing) -> AbstractContextManager[None]:
+    return _in_file(_("Sheet “{name}”", name=some(table.sheets)) if table.sheets else "")
+
+
 def _load(source: Source) -> bytes:
     if isinstance(source, bytes | bytearray | memoryview):
         refuse_if_large(size=len(source))
@@ -99,12 +131,18 @@ def _load(source: Source) -> bytes:
     return data
 
 
-def _content(data: bytes) -> str | list[Listing]:
+def _content(data: bytes, encoding: str | None, notes: list[Phrase]) -> str | list[Listing]:
     """The text of a TRF or PGN file, or else the tables that the file holds."""
     if data.startswith(b"PK\x03\x04"):
-        tables = listings(rows.from_workbook(data))
+        cells = rows.from_workbook(data)
+        tables = listings(cells)
+        used = {sheet for table in tables for sheet in table.sheets}
+        if unread := sorted({row.sheet for row in cells} - used):
+            notes.append(
+                phrase("Sheets not read, for lack of known headings: {names}", names=some(unread))
+            )
     else:
-        text = _text(data)
+        text = _text(data, encoding)
         if trf.is_trf(text) or pgn.is_pgn(text):
             return text
         tables = listings(rows.from_html(text) if rows.is_html(text) else rows.from_text(text))
@@ -118,11 +156,33 @@ def _content(data: bytes) -> str | list[Listing]:
     return tables
 
 
-def _text(data: bytes) -> str:
+def _check_encoding(encoding: str | None) -> None:
+    try:
+        b" ".decode("utf-8" if encoding is None else encoding, "ignore")
+    except (LookupError, ValueError, TypeError):
+        message = _(
+            "“{name}” is not a text encoding. Try cp1250 for Central European names, or cp1251 "
+            "for Cyrillic.",
+            name=clean(str(encoding))[:40],
+        )
+        raise InputError(message) from None
+
+
+def _decoded(data: bytes, encoding: str | None) -> str:
     from bs4.dammit import UnicodeDammit
 
-    text = UnicodeDammit(data or b" ", user_encodings=["utf-8", "windows-1252"]).unicode_markup
-    text = (text or "").replace("\r\n", "\n").replace("\r", "\n")
+    if encoding is None:
+        usual = ["utf-8", "windows-1252"]
+        return UnicodeDammit(data or b" ", user_encodings=usual).unicode_markup or ""
+    try:
+        return data.decode(encoding).removeprefix("\ufeff")
+    except UnicodeError:
+        message = _("The file is not written in {name}. Choose another encoding.", name=encoding)
+        raise InputError(message) from None
+
+
+def _text(data: bytes, encoding: str | None) -> str:
+    text = _decoded(data, encoding).replace("\r\n", "\n").replace("\r", "\n")
     text = text.replace("\N{NO-BREAK SPACE}", " ").rstrip("\x1a")
     if "\0" in text:
         message = _(

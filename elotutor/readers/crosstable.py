@@ -9,7 +9,7 @@ from itertools import combinations
 from elotutor.core.games import DRAW, LOSS, UNKNOWN_TITLE, WIN, Kind, System
 from elotutor.core.tournament import RESULTS, Pairing, Player, Tournament, agree
 from elotutor.language import InputError, _, phrase
-from elotutor.readers import fields
+from elotutor.readers import fields, layout
 from elotutor.readers.draft import ABSENT, Draft
 from elotutor.readers.faults import refuse_if_large, some
 from elotutor.readers.headings import NATIONAL_RATINGS, Listing, Row
@@ -18,6 +18,7 @@ from elotutor.readers.headings import NATIONAL_RATINGS, Listing, Row
 _GAME = re.compile(r"([0-9]{1,5})[wbsn]([10½=+-]?)")
 _ALONE = {"1": (Kind.BYE, WIN), "½": (Kind.HALF_BYE, DRAW), "0": ABSENT[1:], "": ABSENT[1:]}
 _TO_PLAY = (Kind.PENDING, LOSS)
+_IN_SPANISH = {"H": "m", "M": "w"}
 
 
 def result_marks(cell: str) -> str:
@@ -28,9 +29,38 @@ def result_marks(cell: str) -> str:
 
 
 def read_crosstable(table: Listing) -> Tournament:
+    """Opponents go by number or by rank, whichever makes the players' lines agree."""
+    refuse_if_large(rounds=max(len(table.rounds) // 3, len(table.grid) - 1))
+    table = layout.tidied(table)
+    refuse_if_large(rounds=len(table.rounds))
+    drafts = {column: _draft(table, column) for column in table.number_columns[:3]}
+    draft = min(drafts.values(), key=lambda one: len(one.faults))
+    sound = {column: _meetings(one) for column, one in drafts.items() if not one.faults}
+    if len(set(sound.values())) > 1:
+        cause = phrase(
+            "Opponents could go by any of these columns: {headings}. Delete the wrong one.",
+            headings=some([table.top.cells[column] for column in sound]),
+        )
+        draft.fault(table.top.line, cause)
+    if table.grid:
+        draft.warnings.append(phrase("The file does not give the order of the rounds."))
+        return draft.tournament(System.ROUND_ROBIN, name=table.caption)
+    return draft.tournament(rounds=len(table.rounds), name=table.caption)
+
+
+def _meetings(draft: Draft) -> frozenset[tuple[int, int, int]]:
+    """Who met whom and when, by their lines."""
+    return frozenset(
+        (draft.lines[number], index, draft.lines[pairing.opponent])
+        for number, player in draft.players.items()
+        for index, pairing in enumerate(player.pairings)
+        if pairing.opponent
+    )
+
+
+def _draft(table: Listing, number_column: int) -> Draft:
     draft = Draft()
-    refuse_if_large(rounds=max(len(table.rounds), len(table.grid) - 1))
-    rows = list(_numbered_rows(table, draft))
+    rows = list(_numbered_rows(table, number_column, draft))
     cycles = 1 + any(len(result_marks(table.cell(r, c))) == 2 for _n, r in rows for c in table.grid)
     for number, row in rows:
         try:
@@ -39,28 +69,29 @@ def read_crosstable(table: Listing) -> Tournament:
             draft.add(row.line, player, fields.stated_points(table.cell(row, "points")))
         except InputError as error:
             draft.reject(row.line, number, error)
-    if not table.grid:
+    if table.grid:
+        _check_grid(draft, len(table.grid), rows[-1][1].line if rows else 1)
+    else:
         draft.check_rounds()
-        return draft.tournament(rounds=len(table.rounds), name=table.caption)
-    _check_grid(draft, len(table.grid), rows[-1][1].line if rows else 1)
-    draft.warnings.append(phrase("The file does not give the order of the rounds."))
-    return draft.tournament(System.ROUND_ROBIN, name=table.caption)
+    return draft
 
 
-def _numbered_rows(table: Listing, draft: Draft) -> Iterator[tuple[int, Row]]:
+def _numbered_rows(table: Listing, column: int, draft: Draft) -> Iterator[tuple[int, Row]]:
     """Opponents go by one column, which a ranking leaves empty for a shared place."""
     number, count = 0, 0
     for row in table.rows:
-        text = table.cell(row, table.number_column)
+        text = table.cell(row, column)
         given = re.fullmatch(r"([0-9]{1,5})(?:[.,]0*)?", text)
         named = bool(table.cell(row, "name"))
         whole_row = named and sum(map(bool, row.cells)) > 2
-        if given or (whole_row and (not text or table.number_column == table.columns["name"])):
+        if given or (whole_row and (not text or column == table.columns.get("name"))):
             number, count = int(given[1]) if given else number + 1, count + 1
             refuse_if_large(players=count)
             yield number, row
         elif whole_row and table.is_crosstable:
             draft.fault(row.line, phrase("“{text}” is not a player's number.", text=text[:40]))
+        elif layout.has_games(row):
+            draft.fault(row.line, phrase("This line has games, but no player's number or name."))
 
 
 def _player(table: Listing, row: Row, number: int, draft: Draft) -> Player:
@@ -70,6 +101,8 @@ def _player(table: Listing, row: Row, number: int, draft: Draft) -> Player:
     if not number or len(row.cells) < rating_ends or (stops and row.cells[-1].strip("0-")):
         raise InputError(_("This player's line is cut short, or its columns are out of place."))
     sex = table.cell(row, "sex")
+    if sex.upper() in _IN_SPANISH and _has_spanish_sexes(table):
+        sex = _IN_SPANISH[sex.upper()]
     return Player(
         number,
         table.cell(row, "name"),
@@ -81,6 +114,11 @@ def _player(table: Listing, row: Row, number: int, draft: Draft) -> Player:
         fields.born(table.cell(row, "born")),
         fields.fide_id(table.cell(row, "fide_id")),
     )
+
+
+def _has_spanish_sexes(table: Listing) -> bool:
+    """Beside H for “hombre”, M is “mujer”."""
+    return any(table.cell(row, "sex").upper() == "H" for row in table.rows[:50])
 
 
 def _swiss_card(table: Listing, row: Row) -> Iterator[Pairing]:
@@ -131,7 +169,7 @@ def _check_grid(draft: Draft, size: int, last_line: int) -> None:
 def with_starting_rank(event: Tournament, table: Listing) -> Tournament:
     """Add what a list of players knows. They are found by name, as numbers may be final ranks."""
     draft, listed = Draft(), defaultdict(list)
-    for number, row in _numbered_rows(table, draft):
+    for number, row in _numbered_rows(table, table.number_columns[0], draft):
         try:
             player = _player(table, row, number, draft)
             listed[fields.plain(player.name)].append(player)
@@ -146,8 +184,18 @@ def with_starting_rank(event: Tournament, table: Listing) -> Tournament:
             names=some(lost),
         )
         raise InputError(message)
+    if differ := [p.name for p, match in matches if match and _ratings_differ(p, match)]:
+        note = phrase(
+            "The starting rank has other ratings than the crosstable, whose own are used: {names}",
+            names=some(differ),
+        )
+        draft.warnings.append(note)
     players = tuple(_completed(player, match) for player, match in matches if match)
     return replace(event, players=players, warnings=(*event.warnings, *draft.notes()))
+
+
+def _ratings_differ(player: Player, listed: Player) -> bool:
+    return bool(player.rating and listed.rating) and player.rating != listed.rating
 
 
 def _namesake(player: Player, namesakes: Sequence[Player]) -> Player | None:

@@ -22,10 +22,11 @@ _HEADINGS = {
     "result": "result res resultado risultato ris score",
 }
 NATIONAL_RATINGS = ("rtgn", "elon", "nrtg")
-_ROUND = re.compile(
-    r"(\d{1,4})(?:rd|r|round|ronda|turno|t)|(?:rd|r|round|ronda|turno|t)(\d{1,4})", re.ASCII
-)
-_NUMBERS = {"no", "n", "nr", "num", "sno", "snr", "noini", "rk", "rank", "pos", "cl", "rg"}
+_ROUND_WORD = "(?:r|rd|rnd|round|rda|ronda|ronde|runde|t|turno)"
+_ORDINAL = r"\d{1,4}(?:a|o|ra|da|era|st|nd|rd|th)?"  # “1ª” is “1a” once it is plain.
+_ROUND = re.compile(f"{_ORDINAL}{_ROUND_WORD}|{_ROUND_WORD}{_ORDINAL}", re.ASCII)
+_NUMBERS = {"no", "n", "nr", "num", "numero", "number", "sno", "snr", "noini", "startno"}
+_RANKS = {"rk", "rank", "place", "pos", "puesto", "posto", "cl", "rg"}
 _NAMES = {*_HEADINGS["name"].split(), *_HEADINGS["opponent"].split()}
 _RESULTS = set(_HEADINGS["result"].split())
 
@@ -33,6 +34,7 @@ _RESULTS = set(_HEADINGS["result"].split())
 class Row(NamedTuple):
     line: int
     cells: Sequence[str]
+    sheet: str = ""
 
 
 @dataclass
@@ -45,6 +47,7 @@ class Listing:
     grid: Sequence[int]  # … or those of a round robin's opponents.
     caption: str = ""
     rows: list[Row] = field(default_factory=list)
+    top: Row = field(default=Row(1, ()))  # The headings as they were written.
 
     @property
     def is_crosstable(self) -> bool:
@@ -55,10 +58,23 @@ class Listing:
         return not self.is_crosstable and "result" in self.columns
 
     @property
-    def number_column(self) -> int:
-        """The first that is headed as a number or a rank, or else the very first."""
+    def number_columns(self) -> list[int]:
+        """Those that opponents may go by: numbers, then ranks, or else the very first column."""
         headed = [place for place, word in enumerate(self.words) if word]
-        return next((place for place in headed if self.words[place] in _NUMBERS), headed[0])
+        numbers = [place for place in headed if self.words[place] in _NUMBERS]
+        numbers += [place for place in headed if self.words[place] in _RANKS]
+        results = min([*self.rounds, *self.grid], default=len(self.words))
+        return [place for place in numbers if place < results] or numbers or headed[:1]
+
+    @property
+    def rating_columns(self) -> list[int]:
+        """Those that could hold FIDE ratings."""
+        names = set(_HEADINGS["rating"].split()).difference(NATIONAL_RATINGS)
+        return [place for place, word in enumerate(self.words) if word in names]
+
+    @property
+    def sheets(self) -> list[str]:
+        return [*dict.fromkeys(row.sheet for row in (self.top, *self.rows) if row.sheet)]
 
     def cell(self, row: Row, fact: str | int) -> str:
         place = fact if isinstance(fact, int) else self.columns.get(fact, len(row.cells))
@@ -80,7 +96,7 @@ def as_headings(cells: Sequence[str]) -> Listing | None:
     if name > 1 and not words[name - 1] and any(words[:name]):
         columns.setdefault("title", name - 1)  # chess-results gives it no heading.
     rounds = [place for place, word in enumerate(words) if _ROUND.fullmatch(word)]
-    grid = [place for place, word in enumerate(words) if word.isdigit()]
+    grid = [place for place, word in enumerate(words) if word.isdecimal() and not rounds]
     found = Listing(words, columns, rounds, grid)
     enough = found.is_crosstable or columns.keys() & {"rating", "federation", "points"}
     return found if enough and ("name" in columns or found.is_card) else None
@@ -93,11 +109,29 @@ def listings(rows: Iterable[Row]) -> list[Listing]:
     for row in rows:
         filled = [cell for cell in row.cells if cell]
         if len(filled) > 1 and (new := as_headings(row.cells)):
-            if not found or found[-1].words != new.words:
-                new.caption = caption
-                found.append(new)
-        elif found:
+            new.caption, new.top = caption, row
+            found.append(new)
+        elif found and found[-1].top.sheet == row.sheet:
             found[-1].rows.append(row)
         elif len(filled) == 1 and not re.search("(?i)chess-results|^sep=|^#|^`", filled[0]):
-            caption = caption or filled[0]
-    return found
+            caption = caption or ("" if found else filled[0])
+    return _joined(found)
+
+
+def _joined(parts: Iterable[Listing]) -> list[Listing]:
+    tables: list[Listing] = []
+    for part in parts:
+        if tables and _continues(tables[-1], part):
+            tables[-1].rows += part.rows
+        else:
+            tables.append(part)
+    return tables
+
+
+def _continues(table: Listing, part: Listing) -> bool:
+    """Under the same headings, a crosstable that is numbered afresh is another event."""
+    if table.words != part.words:
+        return False
+    column = table.number_columns[0]
+    firsts = [one.cell(row, column) for one in (table, part) for row in one.rows[:1]]
+    return not (table.is_crosstable and firsts == ["1", "1"])

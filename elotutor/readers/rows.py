@@ -16,11 +16,11 @@ MOST_COLUMNS = 400
 _MOST_ROWS = 2 * MOST_PLAYERS + 1000  # A crosstable, its starting rank, and what surrounds them.
 
 
-def _tidy(rows: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
+def _tidy(rows: Iterable[tuple[int, Iterable[str]]], sheet: str = "") -> list[Row]:
     kept = []
     for line, cells in rows:
         if any(row := [clean(cell) for cell in cells]):
-            kept.append(Row(line, row))
+            kept.append(Row(line, row, sheet))
             refuse_if_large(players=len(kept) if len(kept) > _MOST_ROWS else 0)
     return kept
 
@@ -65,12 +65,21 @@ def from_html(text: str) -> list[Row]:
     except (ParserRejectedMarkup, ValueError):
         raise InputError(_("The web page is damaged. Save it again.")) from None
     rows: list[tuple[int, list[str]]] = []
+    titles = []
     for tag in page.find_all(["tr", "td", "th", "h1", "h2"]):
         if tag.name in ("tr", "h1", "h2"):
             rows.append((tag.sourceline or 1, []))
+        if tag.name in ("h1", "h2"):
+            titles.append(len(rows) - 1)
         if tag.name != "tr" and rows:
-            rows[-1][1].append(tag.get_text())
-    return _tidy(rows)
+            rows[-1][1].extend([tag.get_text(), *_spanned(str(tag.get("colspan")))])
+    menu = rows[: min(titles, default=0)]  # What stands above the title, unless it is a table.
+    return _tidy(rows if any(as_headings(cells) for _line, cells in menu) else rows[len(menu) :])
+
+
+def _spanned(colspan: str) -> list[str]:
+    """An empty cell for each further column that a wide one covers."""
+    return [""] * (int(colspan) - 1) if re.fullmatch("[0-9]{1,2}", colspan) else []
 
 
 def from_workbook(data: bytes) -> list[Row]:
@@ -83,7 +92,8 @@ def from_workbook(data: bytes) -> list[Row]:
             for sheet in load_workbook(BytesIO(data), read_only=True, data_only=True):
                 sheet.reset_dimensions()
                 lines = enumerate(sheet.iter_rows(values_only=True), 1)
-                rows += _tidy((n, map(_cell_text, cells[:MOST_COLUMNS])) for n, cells in lines)
+                texts = ((n, map(_cell_text, cells[:MOST_COLUMNS])) for n, cells in lines)
+                rows += _tidy(texts, clean(sheet.title)[:40])
             return rows
     except InputError:
         raise

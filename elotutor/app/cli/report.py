@@ -41,6 +41,7 @@ def describe(parser: ArgumentParser) -> None:
         add(flag, metavar=placeholder, action="append", default=[], help=purpose)
     for name, (placeholder, purpose) in _facts().items():
         add(f"--{name.replace('_', '-')}", metavar=placeholder, help=purpose)
+    add("--encoding", metavar=_("NAME"), help=_("the files' code page, such as cp1250 or cp1251"))
     forms = parser.add_mutually_exclusive_group()
     for form in ("json", "csv", "html"):
         purpose = _("print {form} instead of text", form=form.upper())
@@ -50,7 +51,8 @@ def describe(parser: ArgumentParser) -> None:
 
 def _run(options: Namespace) -> None:
     facts = {name: getattr(options, name) for name in _facts()}
-    result = report(read(options.file, *options.more), k=typed_k(options.k), **facts)
+    event = read(options.file, *options.more, encoding=options.encoding)
+    result = report(event, k=typed_k(options.k), **facts)
     print(exports.FORMS[options.form](result, [*map(result.player, options.player)]), end="")
     if options.form == "csv":  # It has no place for the rules used and the warnings.
         print(sheet_text(result.setting_sheet()), file=sys.stderr)

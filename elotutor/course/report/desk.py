@@ -65,7 +65,8 @@ class Desk(Live):
         self.table, self.link = styled(widgets.HTML(), "elo-scroll"), widgets.HTML()
         listing = [row([self.find, self.page, self.form]), self.link, self.table]
         self._body = widgets.VBox([*listing, row([self.player, self.topic]), self.sheets])
-        inputs = [row([self.intake.source, self.intake.upload]), self.intake.text]
+        files = [self.intake.source, self.intake.upload, self.intake.encoding]
+        inputs = [row(files), self.intake.text]
         children = [*inputs, row([*self.facts.values()]), self.setting, self._body]
         super().__init__(_("Live panel"), children)
 

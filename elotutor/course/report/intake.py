@@ -25,6 +25,8 @@ class Intake:
         self._read: Tournament | None = None
         self.source = choice(_("Tournament"), self._sources(), "open.trf", wide=True)
         self.upload = widgets.FileUpload(description=_("Upload files"), multiple=True)
+        self.encoding = choice(_("Alphabet of the files"), _encodings(), "", wide=True)
+        self.encoding.layout.display = "none"
         self.text = widgets.Textarea(
             description=_("Or paste a crosstable, or type one player's card. Then click outside."),
             placeholder="2350 ½ IM ESP\n2180 1 - ITA\n2410 0 GM ARG",
@@ -33,6 +35,7 @@ class Intake:
         )
         styled(self.text, "elo-control", "elo-whole")
         self.source.observe(self._changed, "value")
+        self.encoding.observe(self._changed, "value")
         self.text.observe(lambda _change: self._use(_TYPED), "value")
         self.upload.observe(self._receive, "value")
 
@@ -45,7 +48,8 @@ class Intake:
         }
 
     def tournament(self) -> Tournament:
-        self._read = self._read or read(*self._contents())
+        encoding = self.encoding.value if self.source.value == _UPLOADED else ""
+        self._read = self._read or read(*self._contents(), encoding=encoding or None)
         return self._read
 
     def _contents(self) -> Sequence[bytes]:
@@ -61,7 +65,8 @@ class Intake:
         if new := {file.name: bytes(file.content) for file in change.new}:
             # A crosstable and its starting rank may arrive one after the other.
             both = self._files | new
-            self._files = both if both != new and not _loads(new) and _loads(both) else new
+            completes = both != new and not self._loads(new) and self._loads(both)
+            self._files = both if completes else new
             self.upload.value = ()
             self._use(_UPLOADED)
 
@@ -74,10 +79,23 @@ class Intake:
 
     def _changed(self, _change: object = None) -> None:
         self._read = None
+        self.encoding.layout.display = None if self.source.value == _UPLOADED else "none"
         self._on_change()
 
+    def _loads(self, files: dict[str, bytes]) -> bool:
+        with suppress(InputError):
+            return bool(read(*files.values(), encoding=self.encoding.value or None))
+        return False
 
-def _loads(files: dict[str, bytes]) -> bool:
-    with suppress(InputError):
-        return bool(read(*files.values()))
-    return False
+
+def _encodings() -> dict[str, str]:
+    central, cyrillic = _("Central European"), _("Cyrillic")
+    return {
+        "": _("Unicode or Western European"),
+        "cp1250": f"{central} (Windows-1250)",
+        "iso-8859-2": f"{central} (ISO 8859-2)",
+        "cp852": f"{central} (DOS 852)",
+        "cp1251": f"{cyrillic} (Windows-1251)",
+        "koi8-r": f"{cyrillic} (KOI8-R)",
+        "cp866": f"{cyrillic} (DOS 866)",
+    }
