@@ -97,12 +97,11 @@ def _game_at(row: Row, place: int) -> str:
 
 
 def _check_widths(table: Listing, width: int, findings: Findings) -> None:
-    """A decimal comma between commas pushes a line's last figure past the headings."""
-    rows = [row for row in table.rows if table.cell(row, "name")]
-    if all(table.cell(row, width) not in ("", "5") for row in rows):
-        return  # A whole column without a heading.
+    """A decimal comma between commas splits a cell, and pushes the rest along."""
+    rows = [row for row in table.rows if table.cell(row, "name") and not row.sheet]
+    width = max(width, min((len(row.cells) for row in rows), default=0))
     for row in rows:
-        if table.cell(row, width).isdecimal():
+        if len(row.cells) > width and not {"5", "50"}.isdisjoint(row.cells[1:]):
             cause = phrase(
                 "This line has more cells than there are headings. Where commas separate the "
                 "cells, write a half as ½ or 0.5."
