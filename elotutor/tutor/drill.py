@@ -20,6 +20,10 @@ class Drill:
     lesson: str
     invent: Callable[[Dice, RuleSet, Aim], Question | None]
     aims: Callable[[RuleSet], Sequence[Aim]]
+    practice_aims: Sequence[Aim] = ()  # No exam draws these, so a seed keeps its papers.
+
+    def aims_in_practice(self, rules: RuleSet) -> list[Aim]:
+        return [*self.aims(rules), *self.practice_aims]
 
     def question(self, seed: object, rules: RuleSet, aim: Aim = ()) -> Question:
         """Draw until the right answer and that of every mistake aimed at all differ."""

@@ -37,7 +37,8 @@ class Practice:
         if not lessons:
             raise InputError(_("Tick at least one topic."))
         lesson = self.dice.one_of([n for n in lessons for _w in range(self.records[n].weight)])
-        ways = [(d, aim) for d in DRILLS.values() if d.lesson == lesson for aim in d.aims(rules)]
+        drills = [drill for drill in DRILLS.values() if drill.lesson == lesson]
+        ways = [(drill, aim) for drill in drills for aim in drill.aims_in_practice(rules)]
         last = self.records[lesson].last_mistake
         again = [(d, aim) for d, aim in ways if last and last.name in [m.name for m in aim]]
         drill, aim = self.dice.one_of(again or ways)

@@ -47,7 +47,7 @@ def test_a_bare_norm():
     ],
 )
 def test_one_condition_fails(games, condition):
-    check = gm(Event(games, system="team-round-robin"))
+    check = gm(games, ignore=[])
     assert (check.verdict, failed(check), check.credited) == ("no", [condition or "share"], 0)
 
 

@@ -44,6 +44,7 @@ ANSWERS = {
         ["2330", "No: too few title holders"],
         ["2460", "Yes, a norm"],
         ["7. Floor of 2050", "2322", "No: the score is too low"],
+        ["2332", "Yes, a norm"],  # 20990 / 9 on the days of the games; 6 points add 125: 2457
     ],
     # Totals: 19480; 20921 − 18600; 22430 without round 1; 21110.
     "12": [
@@ -51,6 +52,7 @@ ANSWERS = {
         ["2321"],
         ["9", "2492", "Yes, a norm"],
         ["1. Floor", "2346", "A draw is enough"],
+        ["9", "2327", "Yes, a norm"],  # 20940 / 9 in rounds 1 to 9; 6 points add 125: 2452
     ],
     "13": [
         ["27", "Nothing"],

@@ -37,11 +37,12 @@ def test_hint_and_working_open_and_close(lesson, number):
 
 
 @pytest.mark.parametrize("lesson", ANSWERS)
-def test_every_question_has_an_answer_here_and_the_last_is_a_colleagues_sheet(lesson):
+def test_every_question_has_an_answer_here_and_one_is_a_colleagues_sheet(lesson):
     count = len(ANSWERS[lesson])
     assert 3 <= count <= 5
-    last = Lesson(lesson).question(count).question
-    assert last.answers_with(last.flaw)[1:] != last.answers[1:]
+    questions = [Lesson(lesson).question(number + 1).question for number in range(count)]
+    *_others, sheet = (question for question in questions if question.flaw)
+    assert sheet.answers_with(sheet.flaw)[1:] != sheet.answers[1:]
     with pytest.raises(ValueError, match=f"from 1 to {count}"):
         Lesson(lesson).question(count + 1)
 
@@ -82,3 +83,14 @@ def test_a_colleagues_sheet_states_the_rate_of_play_as_it_was_given():
     shown = Lesson("10").question(5).question.shown
     assert shown.source == "30+30 is rated: Rapid"
     assert str(shown.steps[0]) == "Minutes for 60 moves: 30 + 40 × 30 / 60 = 50"
+
+
+@pytest.mark.parametrize(
+    ("lesson", "replies", "named"),
+    [
+        ("11", ["2319", "No: the score is too low"], "at the start were used"),  # 20870 / 9
+        ("12", ["11", "2317", "No: the score is too low"], "Every round was"),  # 25490 / 11
+    ],
+)
+def test_the_long_event_and_the_league_name_their_mistakes(lesson, replies, named):
+    assert named in answer(Lesson(lesson).question(5), replies)

@@ -43,6 +43,16 @@ def test_the_right_answer_is_accepted_and_each_trap_is_named(name, rules, seeds)
     assert len(texts) > (10 if name == "rating-list" else seeds * 0.9)
 
 
+@pytest.mark.parametrize("name", ["norm", "games-ignored"])
+def test_the_traps_of_practice_alone_are_named(name):
+    (aim,) = DRILLS[name].practice_aims
+    for seed in range(60):
+        question = DRILLS[name].question(seed, drill_rules("fide"), aim)
+        assert mark(question, replies(question)).status == "right"
+        for trap in aim:
+            assert mark(question, replies(question.made_with(trap))).mistake == trap, seed
+
+
 @pytest.mark.parametrize("name", DRILLS)
 def test_an_answer_that_no_mistake_explains_gets_no_diagnosis(name):
     for seed in range(20):
@@ -57,7 +67,12 @@ def test_every_lesson_has_a_drill_and_nearly_every_mistake_is_aimed_at():
         == {*topics()}
         == {f"{n:02}" for n in range(1, 14)}
     )
-    aims = [aim for d in DRILLS.values() for name in RULES for aim in d.aims(drill_rules(name))]
+    aims = [
+        aim
+        for d in DRILLS.values()
+        for name in RULES
+        for aim in d.aims_in_practice(drill_rules(name))
+    ]
     known = {
         m
         for module in [sys.modules[name] for name in sys.modules if name.endswith(".mistakes")]

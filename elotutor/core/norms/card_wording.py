@@ -1,12 +1,14 @@
 """What the sheet of a norm and the page for its certificate both say."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 from elotutor.core import wording
 from elotutor.core.condition_steps import facts_missing, supply_note
-from elotutor.core.games import PLAYED, Game, Kind
+from elotutor.core.games import PLAYED, Game, Kind, System
 from elotutor.core.norms.arithmetic.decision import Decision, may_stop
+from elotutor.core.norms.arithmetic.foreign_field import ForeignField
+from elotutor.core.norms.arithmetic.own_flag import turns_on_fide_flag
 from elotutor.core.norms.arithmetic.routes import Allowance, NotCounted, why_not_eligible
 from elotutor.core.rules.requirements import NATIONAL_EXEMPTIONS, NormRules
 from elotutor.language import _, listing, phrase, show
@@ -140,13 +142,28 @@ def norm_notes(check: Decision) -> list[str]:
             check.who.exemption if isinstance(check.who.exemption, str) else "international-swiss"
         )
         notes.append(_("Exemption: {exemption}.", exemption=exemption_text(name)))
-    return notes
+    return notes + fide_flag_note([check])
+
+
+def fide_flag_note(checks: Iterable[Decision]) -> list[str]:
+    note = _(
+        "FID players are counted in no federation. FIDE is reported to count Russian and "
+        "Belarusian players under their own flag, which could change this verdict. Enter their "
+        "real federations to see, and ask FIDE."
+    )
+    return [note] if any(map(turns_on_fide_flag, checks)) else []
 
 
 def _assumptions(check: Decision) -> Iterator[str]:
     who, start = check.who, check.event.start
     if who.exemption in NATIONAL_EXEMPTIONS and not (who.host and who.federation):
         yield _("The player belongs to the federation that registered the championship.")
+    by_field = isinstance(who.exemption, ForeignField) or who.exemption == "international-swiss"
+    if by_field and check.exempt and check.event.system is System.TEAM:
+        yield _(
+            "This team event is a Swiss, and 1.4.3d covers a team Swiss; no source in hand "
+            "confirms that it does."
+        )
     if who.rules.international and start and start < TEXT_IN_FORCE:
         yield _("This event is older than the text of 2024 by which it is judged.")
     if not who.rules.international and any(not one.game.rating for one in check.judged.entries):

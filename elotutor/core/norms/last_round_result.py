@@ -10,6 +10,7 @@ from typing import Any
 from elotutor.core.condition_steps import sign
 from elotutor.core.conditions import Condition, Verdict, verdict_on
 from elotutor.core.games import DRAW, LOSS, PLAYED, WIN, Card, Event, Kind, total_score
+from elotutor.core.norms.arithmetic.decision import may_stop
 from elotutor.core.norms.arithmetic.judging import Applicant
 from elotutor.core.norms.arithmetic.last_round import (
     ANY_OTHER,
@@ -23,7 +24,7 @@ from elotutor.core.norms.arithmetic.last_round import (
 )
 from elotutor.core.norms.arithmetic.routes import norm_card
 from elotutor.core.norms.arithmetic.scores import average_needed, total_needed
-from elotutor.core.norms.card_wording import to_confirm
+from elotutor.core.norms.card_wording import fide_flag_note, to_confirm
 from elotutor.core.norms.result import NormCheck, applicant, check_for
 from elotutor.core.rules.requirements import FIDE_FLAG, NO_FEDERATION, NormRules
 from elotutor.core.wording import sum_of
@@ -92,6 +93,7 @@ class LastRound(Explained):
     outcomes: Mapping[str, NormCheck] = field(default_factory=dict)  # With one game paired.
     opponents: Mapping[str, Sequence[Opponent]] = field(default_factory=dict)  # With none.
     by_ignoring: bool = False  # With several: only ignoring a win could give the norm.
+    already_made: bool = False  # With several: the games so far are a norm, and may stand alone.
 
     @property
     def rules(self) -> NormRules:
@@ -193,6 +195,9 @@ class LastRound(Explained):
             yield _("This holds only if these turn out well: {facts}.", facts=facts)
         if self.by_ignoring:
             yield _("A norm is still possible by ignoring wins. Check again nearer the end.")
+        if self.already_made:
+            yield _("The norm was already reached, so later games may be ignored.")
+        yield from fide_flag_note(self.outcomes.values() or [self.best_case])
 
 
 _BY_THE_SCORE = ("average", "share", "performance")
@@ -271,7 +276,10 @@ def last_round_for(who: Applicant, event: Event) -> LastRound:
         won = with_results(event, WIN)
         whole = check_for(replace(who, ignore=[]), won)
         by_ignoring = whole.verdict == "no" and check(won).verdict != "no"
-        return LastRound(who, event, to_play, made, whole, by_ignoring=by_ignoring)
+        reached = may_stop(event, who) and check(event).verdict == "yes"
+        return LastRound(
+            who, event, to_play, made, whole, by_ignoring=by_ignoring, already_made=reached
+        )
 
     best = check(with_game(event, WIN, "GM", ANY_OTHER, RATINGS[-1]))
     met = {game.federation for game in event.games} | {best.who.federation}

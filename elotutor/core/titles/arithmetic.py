@@ -35,6 +35,22 @@ def games_condition(needed: int, played: int | None) -> Condition:
     return Condition("games-played", needed, played, met, (Fact.RATED_GAMES,))
 
 
+def best_routes(ways: Sequence[Sequence[HeldNorm]], rules: NormRules) -> Sequence[HeldNorm]:
+    """Each norm by the route that serves best. One by 1.4.1c comes first among its ways."""
+
+    def rank(norms: Sequence[HeldNorm]) -> tuple[int, int]:
+        used = [norms[place] for place in best_application(norms, rules)]
+        verdict = verdict_on(fide_conditions(used, rules))
+        return VERDICTS.index(verdict), -sum(norm.games for norm in used)
+
+    with_a_choice = [place for place, routes in enumerate(ways) if len(routes) > 1]
+    choices = (
+        [routes[0] if place == short else routes[-1] for place, routes in enumerate(ways)]
+        for short in [*with_a_choice, None]
+    )
+    return min(choices, key=rank)
+
+
 def best_application(norms: Sequence[HeldNorm], rules: NormRules) -> tuple[int, ...]:
     """The places of the norms to use. It need not be all, and only one may be of eight games."""
 

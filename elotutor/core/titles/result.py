@@ -13,6 +13,7 @@ from elotutor.core.condition_steps import (
 )
 from elotutor.core.conditions import Condition, Verdict, at_least, verdict_on
 from elotutor.core.games import as_list
+from elotutor.core.norms.arithmetic.decision import Decision, by_each_route
 from elotutor.core.norms.result import NormCheck
 from elotutor.core.rules.requirements import (
     BY_RATING_ALONE,
@@ -25,6 +26,7 @@ from elotutor.core.rules.requirements import (
 from elotutor.core.titles.arithmetic import (
     HeldNorm,
     best_application,
+    best_routes,
     fide_conditions,
     fsi_condition,
     games_condition,
@@ -59,6 +61,7 @@ class TitleCheck(Explained):
     norms: Sequence[HeldNorm]
     used: Sequence[int]  # The places of the norms that the application uses.
     by_rating: Sequence[str]  # Every title whose rating has been reached, women's titles included.
+    rerouted: Sequence[int] = ()  # The places of the eight-game norms that do without 1.4.1c.
 
     @property
     def verdict(self) -> Verdict:
@@ -100,6 +103,15 @@ class TitleCheck(Explained):
             if place not in self.used
         ]
         notes = supply_note(facts_missing(self.conditions))
+        notes += [
+            _(
+                "Norm {number} is counted by 1.4.1b or 1.4.2c, which serves the application better "
+                "than 1.4.1c.",
+                number=place + 1,
+            )
+            for place in self.rerouted
+            if place in self.used
+        ]
         if self.by_rating:
             by_rating = _(
                 "With 30 rated games, this rating alone earns: {titles}. W titles are for women.",
@@ -138,8 +150,11 @@ def check_title(
     except InputError:
         raise unknown_option(title, [*NORMS, *BY_RATING_ALONE], _("Title")) from None
 
-    held = [_held(norm, rules) for norm in as_list(norms)]
-    whole(len(held), _("Norms"), 0, MOST_NORMS)
+    listed = as_list(norms)
+    whole(len(listed), _("Norms"), 0, MOST_NORMS)
+    ways = [_ways(norm, rules) for norm in listed]
+    held = best_routes(ways, rules)
+    rerouted = [place for place, routes in enumerate(ways) if held[place] != routes[0]]
     conditions = [at_least("rating", rules.title_rating, peak)]
     if rules.international:
         used = best_application(held, rules)
@@ -147,18 +162,39 @@ def check_title(
     else:
         used = tuple(range(len(held)))
         conditions += [games_condition(rules.title_games, played), fsi_condition(held)]
-    return TitleCheck(rules.title, rules, conditions, held, used, by_rating)
+    return TitleCheck(rules.title, rules, conditions, held, used, by_rating, rerouted)
 
 
-def _held(norm: NormCheck | Mapping[str, Any] | int, rules: NormRules) -> HeldNorm:
+def _ways(norm: NormCheck | Mapping[str, Any] | int, rules: NormRules) -> list[HeldNorm]:
     """A number is the games credited. A dict may give a checked norm as `games`, and add facts."""
-    facts: dict[str, Any] = dict(norm) if isinstance(norm, Mapping) else {"games": norm}
-    if isinstance(check := facts.get("games"), NormCheck):
-        if check.title != rules.title or check.verdict != "yes":
-            raise InputError(_("Only confirmed {title} norms count here.", title=rules.title))
-        known = {"on": check.event.start, "exempt": check.exempt, "rounds": check.event.rounds}
-        facts = known | {"missing_game": check.route.with_missing_game} | facts
-        facts["games"] = check.credited
+    given: dict[str, Any] = dict(norm) if isinstance(norm, Mapping) else {"games": norm}
+    if not isinstance(check := given.get("games"), NormCheck):
+        return [_held(given)]
+    if not (decisions := _judged_for(check, rules)):
+        raise InputError(_("Only confirmed {title} norms count here.", title=rules.title))
+    return [_held(_facts_of(one) | given | {"games": one.credited}) for one in decisions]
+
+
+def _judged_for(check: NormCheck, rules: NormRules) -> list[Decision]:
+    """One card may serve several of FIDE's titles (1.5.2), each with its own floor and surplus."""
+    if check.title == rules.title:
+        return by_each_route(check.event, check.who)
+    if check.who.rules.international and rules.international:
+        who = replace(check.who, rules=rules, ignore=None, sex_known=True)
+        return by_each_route(check.event, who)
+    return []
+
+
+def _facts_of(norm: Decision) -> dict[str, Any]:
+    return {
+        "on": norm.event.start,
+        "exempt": norm.exempt,
+        "rounds": norm.event.rounds,
+        "missing_game": norm.route.with_missing_game,
+    }
+
+
+def _held(facts: dict[str, Any]) -> HeldNorm:
     names = [one.name.replace("_", "-") for one in fields(HeldNorm)]
     facts = {option(key, names, _("Fact")).replace("-", "_"): value for key, value in facts.items()}
     facts["games"] = whole(facts.get("games"), _("Games credited"), 7, 30)

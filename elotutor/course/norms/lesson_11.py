@@ -20,8 +20,8 @@ from elotutor.course.widgets.controls import choice, text_box
 from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import _
 from elotutor.tutor import Question
-from elotutor.tutor.norms.mistakes import EVERY_LOW_RAISED
-from elotutor.tutor.norms.questions import norm_question
+from elotutor.tutor.norms.mistakes import EVERY_LOW_RAISED, LongEvent
+from elotutor.tutor.norms.questions import long_event_question, norm_question
 
 # Question 12 of the sample exam in the FIDE Arbiters' Manual, May 2025.
 CARD = """GM ENG 2700 ½, IM NZL 2393 ½, GM USA 2592 ½, - NED 2345 1, FM AUS 2380 1,
@@ -56,9 +56,14 @@ def questions() -> list[Question]:
         FM ESP 2380 1, GM USA 2620 ½, IM ITA 2480 1, - ESP 2400 ½"""
     two_low = """- ITA 1900 1, - ITA 1980 1, IM GER 2450 ½, FM ITA 2350 1, GM SRB 2510 0,
         IM CRO 2420 ½, FM AUT 2340 1, GM ITA 2450 ½, IM FRA 2350 ½"""
+    at_the_start = """IM GER 2410 ½, FM ITA 2330 1, GM SRB 2510 0, - ITA 2240 1, IM CRO 2400 ½,
+        FM AUT 2310 1, - ITA 2240 1, FM FRA 2380 ½, - ITA 2000 ½"""
+    on_the_day = """IM GER 2410 ½, FM ITA 2330 1, GM SRB 2520 0, - ITA 2250 1, IM CRO 2420 ½,
+        FM AUT 2340 1, - ITA 2270 1, IM FRA 2400 ½, - ITA 2030 ½"""
     return [
         norm_question(WIM, "ITA", event_of(one_low)),
         norm_question(IM, "ARG", event_of(candidates)),
         norm_question(GM, "ESP", event_of(forfeit)),
         norm_question(IM, "ITA", event_of(two_low)).as_colleagues_sheet(EVERY_LOW_RAISED),
+        long_event_question(IM, "ITA", LongEvent(event_of(on_the_day), event_of(at_the_start))),
     ]

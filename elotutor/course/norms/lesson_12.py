@@ -11,7 +11,12 @@ from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import _
 from elotutor.tutor import Question
 from elotutor.tutor.norms.mistakes import FLOOR_FORGOTTEN
-from elotutor.tutor.norms.questions import last_round_question, norm_question, opponent_question
+from elotutor.tutor.norms.questions import (
+    last_round_question,
+    league_question,
+    norm_question,
+    opponent_question,
+)
 
 # Question 13 of the sample exam in the FIDE Arbiters' Manual, May 2025.
 EIGHT_ROUNDS = """IM IND 2416 ½, - USA 2201 1, - FRA 1900 1, - GER 2256 ½, IM RUS 2495 ½,
@@ -44,9 +49,12 @@ def questions() -> list[Question]:
         GM GER 2550 ½, FM ESP 2400 1, GM USA 2600 ½, IM NED 2480 ½, GM POL 2550 ½"""
     flawed = """- ITA 1850 1, IM GER 2450 ½, FM ITA 2350 1, GM SRB 2550 0, IM CRO 2400 ½,
         - ITA 2250 1, FM AUT 2300 1, - ITA 2280 ½, GM FRA 2480 ?"""
+    league = """- ARG 2000 1, IM BRA 2400 ½, FM ARG 2320 1, GM CHI 2500 ½, IM URU 2410 ½,
+        - ARG 2260 1, FM PER 2330 ½, IM ARG 2390 ½, - BRA 2280 ½, FM ARG 2300 0, - CHI 2250 0"""
     return [
         last_round_question(WIM, "ARG", event_of(paired)),
         opponent_question(IM, "ITA", event_of(unpaired, rounds=9)),
         norm_question(GM, "ESP", event_of(ten)),
         last_round_question(IM, "ITA", event_of(flawed)).as_colleagues_sheet(FLOOR_FORGOTTEN),
+        league_question(IM, "ARG", event_of(league)),
     ]

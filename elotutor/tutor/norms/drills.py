@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from elotutor.core.exact import half_up
-from elotutor.core.games import DRAW, WIN, Event, Game, Kind
+from elotutor.core.games import DRAW, LOSS, WIN, Event, Game, Kind
 from elotutor.core.norms.arithmetic.judging import LEAST_MASTERS
 from elotutor.core.norms.arithmetic.scores import after_floor, norm_score
 from elotutor.core.rules import RuleSet
@@ -67,7 +67,36 @@ def _average(question: Question) -> Ask:
     return question.sum.ask("average", marks=2, label=_("Opponents' average"))
 
 
+def _long_event(dice: Dice) -> Question | None:
+    title, codes = dice.one_of(FIDE_NORMS), dice.shuffled(_FEDERATIONS)[:5]
+    ratings = _ratings(dice, title, 9, 1)
+    games = _card(dice, ratings, _needed(title, ratings) - DRAW * dice.chance(25), codes)
+    # The later the round, the further a rating has moved from the first list.
+    earlier = [
+        replace(game, rating=rating + dice.between(-6 * place, 4 * place))
+        for place, (game, rating) in enumerate(zip(games, ratings, strict=True))
+    ]
+    cards = m.LongEvent(Event(games), Event(earlier))
+    question = questions.long_event_question(title, codes[0], cards)
+    if len(questions.reasons_against(question.sum.result.conditions)) > 1:
+        return None
+    return replace(question, asks=[_average(question), question.sum.ask("reason")])
+
+
+def _league(dice: Dice) -> Question | None:
+    """A norm after nine rounds, and then two losses."""
+    title, codes = dice.one_of(FIDE_NORMS), dice.shuffled(_FEDERATIONS)[:5]
+    ratings = _ratings(dice, title, 9, 1)
+    games = _card(dice, ratings, _needed(title, ratings), codes)
+    losses = _card(dice, invent.near(dice, title.title_rating - 60, 2, 60), LOSS, codes)
+    question = questions.league_question(title, codes[0], Event([*games, *losses]))
+    asks = [question.sum.ask("games"), _average(question), question.sum.ask("reason")]
+    return replace(question, asks=asks) if question.sum.result.ignored == [10, 11] else None
+
+
 def _norm(dice: Dice, _rules: RuleSet, aim: Aim) -> Question | None:
+    if m.FIRST_LIST_KEPT in aim:
+        return _long_event(dice)
     title, codes = dice.one_of(FIDE_NORMS), dice.shuffled(_FEDERATIONS)[:5]
     forfeit = m.FORFEIT_IN_NORM in aim
     ratings = _ratings(dice, title, 9 - forfeit, 1 + (m.EVERY_LOW_RAISED in aim))
@@ -87,7 +116,9 @@ def _norm(dice: Dice, _rules: RuleSet, aim: Aim) -> Question | None:
     )
 
 
-def _ignoring(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question | None:
+def _ignoring(dice: Dice, _rules: RuleSet, aim: Aim) -> Question | None:
+    if m.LEAGUE_COUNTED_WHOLE in aim:
+        return _league(dice)
     title, codes = dice.one_of(FIDE_NORMS), dice.shuffled(_FEDERATIONS)[:5]
     ratings = _ratings(dice, title, 9, 1)
     games = _card(dice, ratings, _needed(title, ratings), codes)
@@ -157,8 +188,14 @@ _TABLE_AIMS: list[Aim] = [
 
 KINDS = [
     Drill("norm-table", "04", _norm_table, lambda _r: _TABLE_AIMS),
-    Drill("norm", "11", _norm, lambda _r: _NORM_AIMS),
+    Drill("norm", "11", _norm, lambda _r: _NORM_AIMS, practice_aims=[[m.FIRST_LIST_KEPT, _FLOOR]]),
     Drill("last-round", "12", _last_round, lambda _r: [[_FLOOR, m.EVERY_LOW_RAISED]]),
     Drill("opponent-needed", "12", _opponent, lambda _r: [[_FLOOR, m.EVERY_LOW_RAISED]]),
-    Drill("games-ignored", "12", _ignoring, lambda _r: [[m.NOTHING_IGNORED, _FLOOR]]),
+    Drill(
+        "games-ignored",
+        "12",
+        _ignoring,
+        lambda _r: [[m.NOTHING_IGNORED, _FLOOR]],
+        practice_aims=[[m.LEAGUE_COUNTED_WHOLE, _FLOOR]],
+    ),
 ]

@@ -2,11 +2,21 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from typing import NamedTuple
 
+from elotutor.core.games import Event
 from elotutor.core.norms.arithmetic.judging import Applicant
 from elotutor.core.rules.requirements import NormRules
 from elotutor.language import phrase
 from elotutor.tutor import NEVER, Mistake, forfeit_as_played, other, other_games
+
+
+class LongEvent(NamedTuple):
+    """One card twice: with each opponent as on the day of the game, and as at the start."""
+
+    on_the_day: Event
+    at_the_start: Event
+
 
 LOWEST_AVERAGE_FORGOTTEN = Mistake(
     "lowest-average-forgotten",
@@ -72,4 +82,22 @@ NOTHING_IGNORED = Mistake(
     "12",
     phrase("Every game was counted. A win may be ignored, and in a Swiss all that follows a norm."),
     other(Applicant, lambda who: replace(who, ignore=[])),
+)
+LEAGUE_COUNTED_WHOLE = Mistake(
+    "league-counted-whole",
+    "12",
+    phrase(
+        "Every round was counted. A league's line-ups are not fixed in advance, so the games after "
+        "a norm may be ignored, as in a Swiss."
+    ),
+    NOTHING_IGNORED.alter,
+)
+FIRST_LIST_KEPT = Mistake(
+    "first-list-kept",
+    "11",
+    phrase(
+        "The ratings and titles at the start were used. In an event of over 30 days, those on the "
+        "day of each game count."
+    ),
+    other(LongEvent, lambda cards: cards._replace(on_the_day=cards.at_the_start)),
 )

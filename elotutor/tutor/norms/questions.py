@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from elotutor.core.conditions import Condition
-from elotutor.core.games import DRAW, Event
+from elotutor.core.games import DRAW, Event, System
 from elotutor.core.norms.arithmetic.judging import NORM_GAMES, Applicant
 from elotutor.core.norms.last_round_result import (
     LastRound,
@@ -158,18 +158,56 @@ def norm_sum(check: NormCheck) -> Sum:
     return Sum(check, redo, [m.NOTHING_IGNORED, *_CARD_MISTAKES], _reason_step)
 
 
+def _how_to_ignore() -> str:
+    return _(
+        "Ignore games only if that makes a norm: as few as will do, and then those that leave the "
+        "best performance."
+    )
+
+
 def norm_question(title: NormRules, federation: str, event: Event) -> Question:
     text = [_setting(title, federation, event), _("Is it a norm? If not, say why.")]
     if long := event.rounds > NORM_GAMES:
-        text.append(
-            _(
-                "Ignore games only if that makes a norm: as few as will do, and then those that "
-                "leave the best performance."
-            )
-        )
+        text.append(_how_to_ignore())
     whole = norm_sum(check_norm(title, event, federation=federation))
     asks = whole.asks(*["games"] * long, "average", "reason")
     return Question(" ".join(text), _floor_hint(title), whole, asks, [norm_card_table(event)])
+
+
+def league_question(title: NormRules, federation: str, card: Event) -> Question:
+    event = replace(card, system=System.TEAM_ROUND_ROBIN)
+    setting = _(
+        "A player from {federation} seeks a norm for {title} in a league of {rounds} rounds, in "
+        "which every team meets every other. The event is in order, and gives no exemption.",
+        federation=federation,
+        title=title.title,
+        rounds=event.rounds,
+    )
+    text = " ".join([setting, _("Is it a norm? If not, say why."), _how_to_ignore()])
+    whole = norm_sum(check_norm(title, event, federation=federation))
+    whole = replace(whole, mistakes=[m.LEAGUE_COUNTED_WHOLE, *_CARD_MISTAKES])
+    asks = whole.asks("games", "average", "reason")
+    return Question(text, _floor_hint(title), whole, asks, [norm_card_table(event)])
+
+
+def long_event_question(title: NormRules, federation: str, cards: m.LongEvent) -> Question:
+    def redo(seen: Mistake) -> NormCheck:
+        who = _as_seen(Applicant(title, federation), seen)
+        return check_for(who, seen(seen(cards).on_the_day))
+
+    setting = _(
+        "A player from {federation} seeks a norm for {title} in a Swiss that is played from "
+        "October to April. The event is in order, and gives no exemption.",
+        federation=federation,
+        title=title.title,
+    )
+    text = " ".join([setting, _("Is it a norm? If not, say why.")])
+    whole = Sum(redo(RIGHT), redo, [m.FIRST_LIST_KEPT, *_CARD_MISTAKES], _reason_step)
+    tables = [
+        replace(norm_card_table(cards.at_the_start), caption=_("The opponents at the start")),
+        replace(norm_card_table(cards.on_the_day), caption=_("On the day of each game")),
+    ]
+    return Question(text, _floor_hint(title), whole, whole.asks("average", "reason"), tables)
 
 
 def last_round_sum(result: LastRound) -> Sum:

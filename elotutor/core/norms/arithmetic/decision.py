@@ -17,7 +17,7 @@ from elotutor.core.norms.arithmetic.routes import (
 )
 from elotutor.core.norms.arithmetic.scores import games_credited, norm_score
 from elotutor.core.norms.arithmetic.search import best_selection
-from elotutor.core.norms.arithmetic.setting import FIXED_PAIRINGS, event_conditions
+from elotutor.core.norms.arithmetic.setting import event_conditions
 
 
 @dataclass(frozen=True)
@@ -84,8 +84,11 @@ class Decision:
 
 
 def may_stop(event: Event, who: Applicant) -> bool:
-    """Whether the games after a norm may be ignored (1.4.1e)."""
-    return event.system not in FIXED_PAIRINGS or not who.rules.international
+    """Whether the games after a norm may be ignored (1.4.1e).
+
+    They may in a league too: its matches are fixed in advance, but its line-ups are not.
+    """
+    return event.system not in ALL_PLAY_ALL or not who.rules.international
 
 
 def barred_round(event: Event, who: Applicant, ignore: Collection[int]) -> int | None:
@@ -133,11 +136,20 @@ def decide(event: Event, who: Applicant) -> Decision:
     return replace(best, conditions=[*best.conditions, *doubts]) if doubts else best
 
 
+def by_each_route(event: Event, who: Applicant) -> list[Decision]:
+    """The norm as it is decided alone and then, if it leans on 1.4.1c, as it stands without."""
+    decisions = [decide(event, who)]
+    if decisions[0].route.with_missing_game:
+        decisions.append(decide(event, replace(who, may_miss_a_game=False)))
+    return [decision for decision in decisions if decision.verdict == "yes"]
+
+
 def _decide(event: Event, who: Applicant) -> Decision:
     entries, of_event, ignore = countable(event), list(event_conditions(event, who)), who.ignore
     if who.rules.international:
         ordinary = ordinary_route(event, entries, who.competition)
-        ways = list(fide_routes(event, entries, who.competition))
+        routes = fide_routes(event, entries, who.competition)
+        ways = [route for route in routes if who.may_miss_a_game or not route.with_missing_game]
     else:
         ways = list(fsi_routes(event, entries, who.rules.table_games[-1]))
         ordinary = ways[0]

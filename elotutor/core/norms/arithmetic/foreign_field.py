@@ -1,7 +1,7 @@
-"""The exemption that a Swiss earns by its field (1.4.3d)."""
+"""The exemption that a Swiss, of players or of teams, earns by its field (1.4.3d)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from elotutor.core.games import PLAYED, Kind, System
@@ -19,6 +19,7 @@ class ForeignField:
     federations: int
     masters: int
     met: bool | None
+    turns_on_fide_flag: bool = False  # It could be met if FID players were visitors too.
 
 
 class _Visitor(NamedTuple):
@@ -31,7 +32,7 @@ def foreign_field(event: Tournament) -> ForeignField | None:
 
     Where a federation, the host or the kind of a bye is not known, count at worst and at best.
     """
-    if event.system is not System.SWISS:
+    if event.system not in (System.SWISS, System.TEAM):
         return None
     outside = {event.host, FIDE_FLAG, NO_FEDERATION} - {None}
     rated = [p for p in event.players if p.rating and p.federation not in outside]
@@ -43,8 +44,17 @@ def foreign_field(event: Tournament) -> ForeignField | None:
     )
     if _enough(*worst):
         return ForeignField(*worst, met=True)
-    possible = list(_regulars(rated, event.rounds_paired, Kind.PAIRING_BYE, Kind.BYE))
-    return ForeignField(*worst, met=None if _enough(*_counts(possible)) else False)
+    if _enough_at_best(rated, event.rounds_paired):
+        return ForeignField(*worst, met=None)
+    flagless = [
+        replace(p, federation=None) for p in event.players if p.rating and p.federation == FIDE_FLAG
+    ]
+    with_them = bool(flagless) and _enough_at_best([*rated, *flagless], event.rounds_paired)
+    return ForeignField(*worst, met=False, turns_on_fide_flag=with_them)
+
+
+def _enough_at_best(players: Sequence[Player], rounds: int) -> bool:
+    return _enough(*_counts(list(_regulars(players, rounds, Kind.PAIRING_BYE, Kind.BYE))))
 
 
 def _regulars(players: Sequence[Player], rounds: int, *excused: Kind) -> Iterator[_Visitor]:

@@ -38,6 +38,7 @@ class Applicant:
     sex_known: bool = True
     double: bool = False  # A double round robin counts each opponent once.
     short_is_exempt: bool = False  # As a team championship norm of 7 or 8 games is.
+    may_miss_a_game: bool = True  # By 1.4.1c, unless another norm of the application uses it.
 
     @property
     def exempt(self) -> bool | None:

@@ -8,7 +8,6 @@ from elotutor.core.games import ALL_PLAY_ALL, Event, Kind, System
 from elotutor.core.norms.arithmetic.judging import Applicant, distinct_opponents, mix_conditions
 from elotutor.core.norms.arithmetic.routes import why_not_eligible
 
-FIXED_PAIRINGS = (*ALL_PLAY_ALL, System.TEAM_ROUND_ROBIN)
 NORM_MINUTES, DOUBLE_ROUND_ROBIN_PLAYERS = 120, 6
 WITH_OPPONENT = (Kind.PLAYED, Kind.FORFEIT, Kind.NO_MOVES, Kind.PENDING)
 
@@ -22,7 +21,7 @@ def event_conditions(event: Event, who: Applicant) -> Iterator[Condition]:
         return
     if event.system is System.MATCH:
         yield Condition("format", None, None, None, (Fact.FORMAT_APPROVED,))
-    if event.system in FIXED_PAIRINGS:
+    if event.system in ALL_PLAY_ALL:
         done = sum(game.kind is not Kind.PENDING for game in event.games)
         rest = (Fact.REMAINING_ROUNDS,)
         yield Condition("all-rounds", event.rounds, done, done == event.rounds or None, rest)
