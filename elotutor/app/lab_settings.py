@@ -19,4 +19,6 @@ def lab_settings(language: str) -> dict[str, object]:
         "@jupyterlab/translation-extension:plugin": {"locale": LANGUAGE_PACKS.get(language, "en")},
         "@jupyterlab/mainmenu-extension:plugin": {"menus": menus},
         "@jupyterlab/statusbar-extension:plugin": {"visible": False},
+        # Every cell is drawn at once, so that all of a lesson can be printed.
+        "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
     }

@@ -5,6 +5,7 @@ import os
 import secrets
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from elotutor.app.files import write_whole
 from elotutor.app.lab_settings import lab_settings
@@ -38,6 +39,9 @@ def open_course(
     server.web_app.settings["page_config_hook"] = _without_news
     # An upload is one message, and the server drops the connection at 10 MB unless told otherwise.
     server.web_app.settings["websocket_max_message_size"] = 10 * MOST_BYTES
+    query = urlencode({"token": server.identity_provider.token})
+    link = f"{server.connection_url.rstrip('/')}{_first_lesson(language)}?{query}"
+    print(_("The course is at this address:"), link, sep="\n    ")
     print(_("Keep this window open while you work. Press Ctrl+C twice to stop."), flush=True)
     server.start()
 
@@ -56,15 +60,19 @@ def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
     return page | {"disabledExtensions": [*page.get("disabledExtensions", []), news]}
 
 
+def _first_lesson(language: str) -> str:
+    return f"/lab/tree/{language}/{notebook_name('00')}"
+
+
 def lab_arguments(folder: Path, language: str, *, browser: bool, port: int | None) -> list[str]:
     """These outrank any Jupyter settings, so the server is always on loopback with a token."""
     token = os.environ.get("JUPYTER_TOKEN") or f"elo{secrets.token_hex(24)}"
-    first_lesson = f"/lab/tree/{language}/{notebook_name('00')}"
     return [
         "--ServerApp.ip=127.0.0.1",
         f"--IdentityProvider.token={token}",
         f"--ServerApp.root_dir={folder}",
-        f"--LabApp.default_url={first_lesson}",
+        f"--LabApp.default_url={_first_lesson(language)}",
+        "--ServerApp.log_level=WARN",  # Jupyter's own links have dots in place of the token.
         f"--ServerApp.open_browser={browser}",
         f"--LabApp.open_browser={browser}",
         "--LabApp.news_url=None",

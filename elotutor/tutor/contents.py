@@ -29,9 +29,13 @@ def notebook_name(number: str) -> str:
 
 
 def button_words() -> dict[str, str]:
-    """What the start button says. Each notebook carries these, as no Python is running yet."""
+    """What the start button and a dead panel say. Notebooks carry these, as no Python runs then."""
     return {
         "start": _("Start lesson"),
         "starting": _("Starting…"),
         "failed": _("The lesson could not start. Check the connection, and reload the page."),
+        "stopped": _(
+            "This has stopped working. Click “Start lesson” in the toolbar to bring it back."
+        ),
+        "offline": _("The connection is lost. If it does not return, open the course again."),
     }

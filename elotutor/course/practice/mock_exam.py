@@ -44,13 +44,22 @@ class MockExam(Live):
         children = [row([self.rules, self.again]), self.paper, row([self.hand_in]), self.verdict]
         super().__init__(_("Mock exam"), children)
         self._set("mock")
+        self.rules.observe(lambda _change: self._set(self._seed), "value")
 
     def _set(self, seed: str) -> None:
-        self.exam = make_exam(1, seed, self.rules.value)
+        self._seed, self.exam = seed, make_exam(1, seed, self.rules.value)
         self.tasks = [_Task(number, q) for number, q in enumerate(self.exam.papers[0], 1)]
         replace_children(self.paper, self.tasks)
         self.verdict.value, self.hand_in.disabled = "", False
         self._warned_of: list[int] = []
+        for task in self.tasks:
+            for box in task.boxes:
+                box.observe(self._lock_rules, "value")
+        self._lock_rules()
+
+    def _lock_rules(self, _change: object = None) -> None:
+        """Other rules bring another paper, which would wipe out the answers under way."""
+        self.rules.disabled = any(any(task.replies) for task in self.tasks)
 
     def _hand_in(self) -> None:
         earned = []
@@ -69,7 +78,7 @@ class MockExam(Live):
             return self._say(warning)
         for task, marks in zip(self.tasks, earned, strict=True):
             task.reveal(marks)
-        self.hand_in.disabled = True
+        self.hand_in.disabled, self.rules.disabled = True, False
         facts = {"earned": sum(earned), "marks": self.exam.marks, "needed": self.exam.pass_marks}
         if sum(earned) >= self.exam.pass_marks:
             passed = _("✓ Passed: {earned} of {marks} marks. 80% is {needed}.", **facts)

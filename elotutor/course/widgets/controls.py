@@ -9,7 +9,8 @@ import traitlets
 from markupsafe import escape
 
 from elotutor.core.performance.arithmetic import scores_in
-from elotutor.language import points
+from elotutor.language import InputError, points, show
+from elotutor.language.inputs import as_score, has_thousands_mark, number, whole
 
 
 def styled(widget: Any, *classes: str) -> Any:
@@ -37,9 +38,53 @@ def button(label: str, action: Callable[[], None], *, main: bool = False) -> Any
     return made
 
 
+class Slider(widgets.HBox):  # type: ignore[misc]
+    """A handle to drag and a box to type in, which share one value.
+
+    ipywidgets' own readout is parsed in the browser, which drops 6½ and −12 without a word.
+    While the box holds something that `read` refuses, `refusal` says why.
+    """
+
+    value = traitlets.Any()
+    refusal = traitlets.Unicode()
+
+    def __init__(
+        self, label: str, handle: Any, read: Callable[[str], object], write: Callable[[Any], str]
+    ) -> None:
+        self.handle, self._read, self._write = handle, read, write
+        self.box = widgets.Text(write(handle.value), description=label, continuous_update=False)
+        super().__init__([self.box, handle])
+        self.description = label
+        styled(self, "elo-control", "elo-slider")
+        traitlets.link((handle, "value"), (self, "value"))
+        self.observe(self._fill_box, "value")
+        self.box.observe(self.read_box, "value")
+
+    @property
+    def label(self) -> str:
+        return self._write(self.value)
+
+    def read_box(self, _change: object = None) -> None:
+        try:
+            self.handle.value = self._read(self.box.value)
+        except InputError as error:
+            self.refusal = str(error)
+        else:
+            self.refusal = ""
+            self._fill_box()
+
+    def _fill_box(self, _change: object = None) -> None:
+        self.box.value = self.label
+
+
 def slider(label: str, value: int, lowest: int, highest: int) -> Any:
-    made = widgets.IntSlider(value, min=lowest, max=highest, description=label)
-    return styled(made, "elo-control")
+    def read(text: str) -> int:
+        if has_thousands_mark(text) and lowest <= number(text) * 1000 <= highest:
+            return int(number(text) * 1000)
+        return whole(text, label, lowest, highest)
+
+    handle = widgets.IntSlider(value, min=lowest, max=highest, readout=False)
+    return Slider(label, handle, read, show)
 
 
 def score_slider(label: str, value: Decimal | int, games: Any) -> Any:
@@ -52,12 +97,16 @@ def score_slider(label: str, value: Decimal | int, games: Any) -> Any:
 
     def follow(_change: object) -> None:
         score = min(made.value, games.value)
-        made.options = options()
-        made.value = Decimal(score)
+        typed = made.box.value if made.refusal else points(score)
+        handle.options = options()
+        handle.value = Decimal(score)
+        made.box.value = typed  # A score that was too high may fit the new number of games.
+        made.read_box()
 
-    made = widgets.SelectionSlider(options=options(), value=Decimal(value), description=label)
+    handle = widgets.SelectionSlider(options=options(), value=Decimal(value), readout=False)
+    made = Slider(label, handle, lambda text: as_score(text, games.value), points)
     games.observe(follow, "value")
-    return styled(made, "elo-control")
+    return made
 
 
 def choice(label: str, options: Mapping[Any, str], value: Any, *, wide: bool = False) -> Any:

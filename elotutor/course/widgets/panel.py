@@ -7,9 +7,9 @@ from typing import Any
 import ipywidgets as widgets
 
 from elotutor.course.widgets.charts import Chart
-from elotutor.course.widgets.controls import Grid, row, styled
+from elotutor.course.widgets.controls import Grid, Slider, row, styled
 from elotutor.course.widgets.live import Live, errors_to
-from elotutor.language import _
+from elotutor.language import InputError, _
 from elotutor.sheet import Sheet, macro, notice, sheet_html
 
 saved_panel_html = macro("course/widgets/saved_panel.html", "saved_panel")
@@ -29,6 +29,7 @@ class Panel(Live):
         self, answer: Callable[..., View], *, broad: bool = False, **controls: Any
     ) -> None:
         self.controls, self._answer = controls, answer
+        self._sliders = [control for control in controls.values() if isinstance(control, Slider)]
         self.view = View([])
         self.sheets = styled(widgets.HTML(), "elo-answer", *["elo-broad"] * broad)
         self.fixed, self.marks = widgets.HTML(), styled(widgets.HTML(), "elo-marks")
@@ -40,10 +41,14 @@ class Panel(Live):
         super().__init__(_("Live panel"), [top, body])
         for control in controls.values():
             control.observe(self.refresh, "value")
+        for slider in self._sliders:
+            slider.observe(self.refresh, "refusal")
         self.refresh()
 
     def refresh(self, _change: object = None) -> None:
         with errors_to(lambda message: self._show(View([]), message)):
+            if refusals := [slider.refusal for slider in self._sliders if slider.refusal]:
+                raise InputError("\n".join(refusals))
             self._show(self._answer(**{name: c.value for name, c in self.controls.items()}))
 
     def _show(self, view: View, message: str = "") -> None:
