@@ -123,7 +123,7 @@
     .elo-paper-cell > pre { white-space: pre-wrap; color: #666; font-size: 12px; }
     .elo-paper :is(tr, img, .elo-chart, .elo-table) { break-inside: avoid; }
     .elo-paper :is(h1, h2, h3, .elo-paper-cell > pre) { break-after: avoid; }
-    .elo-paper :is(button, .elo-rest, .elo-dead, .jp-InternalAnchorLink) { display: none; }
+    .elo-paper :is(button, .elo-rest, .jp-InternalAnchorLink) { display: none; }
     .elo-field {
       order: 1; flex: 1 1 auto; min-height: 1.5em; padding: 0 4px; line-height: 1.5;
       white-space: pre-wrap; border-bottom: 1px solid #999;
@@ -201,6 +201,10 @@ if not importlib.util.find_spec("elotutor"):
         button.enabled = state !== "starting";
         button.update();
       };
+      // Cells that were sent to a dying kernel never finish.
+      panel.sessionContext.statusChanged.connect((_, status) => {
+        if (GONE.includes(status)) show("stopped", labels.start);
+      });
       panel.toolbar.insertItem(0, "elotutor-start", button);
     }
 

@@ -100,7 +100,7 @@ def test_a_started_lesson_prints_as_it_stands(lab, page, tmp_path):
     lab.stop_kernels(page)
 
 
-def test_typed_values_count_and_a_dead_panel_looks_dead(lab, page, tmp_path):
+def test_typed_values_count_and_a_dead_panel_looks_dead(lab, page):
     lab.show(page, f"en/{notebook_name('02')}")
     start_lesson(page)
     panel = cell(page, "lesson.panel()")
@@ -113,7 +113,6 @@ def test_typed_values_count_and_a_dead_panel_looks_dead(lab, page, tmp_path):
     type_in("Opponents' average", "1.700")
     expect(panel.locator(".elo-verdict")).to_have_text("Performance: 1866")  # 6½/9: .72, 166
     expect(panel.get_by_label("Score", exact=True)).to_have_value("6½")
-    page.screenshot(path=tmp_path / "typed.png")
     type_in("Score", "12")
     expect(panel).to_contain_text("too high")
     expect(panel.locator(".elo-verdict")).to_have_count(0)
@@ -125,9 +124,7 @@ def test_typed_values_count_and_a_dead_panel_looks_dead(lab, page, tmp_path):
         expect(page.locator(".elo-live:not([inert])")).to_have_count(0)
         if ending == die:
             page.locator(".jp-Dialog .jp-mod-accept").click()
-        if ending != "shutdown()":
-            page.wait_for_function(f"{KERNEL}.session.kernel.status === 'idle'")
-        page.screenshot(path=tmp_path / "dead.png")
+        page.wait_for_function(f"!{KERNEL}.session || {KERNEL}.kernelDisplayStatus === 'idle'")
         start_lesson(page)
         expect(page.locator(".elo-dead")).to_have_count(0)
         panel = cell(page, "lesson.panel()")
