@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from elotutor.core.games import FIDE_TITLES
 from elotutor.readers.fields import plain
 
 # Where a table has several columns for one fact, the heading that stands first here wins.
@@ -115,7 +116,17 @@ def listings(rows: Iterable[Row]) -> list[Listing]:
             found[-1].rows.append(row)
         elif len(filled) == 1 and not re.search("(?i)chess-results|^sep=|^#|^`", filled[0]):
             caption = caption or ("" if found else filled[0])
-    return _joined(found)
+    return [table if table.is_card else _with_titles(table) for table in _joined(found)]
+
+
+def _with_titles(table: Listing) -> Listing:
+    """A column of titles that has no heading, or just “T.”, is known by what it holds."""
+    if "title" in table.columns and table.words[table.columns["title"]]:
+        return table
+    for place, word in enumerate(table.words):
+        if word in ("", "t") and any(table.cell(row, place) in FIDE_TITLES for row in table.rows):
+            return replace(table, columns={**table.columns, "title": place})
+    return table
 
 
 def _joined(parts: Iterable[Listing]) -> list[Listing]:
