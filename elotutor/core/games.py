@@ -9,6 +9,7 @@ from fractions import Fraction
 from typing import Any
 
 from elotutor.core.clock import Clock, as_clock
+from elotutor.core.names import federation_code, title_code
 from elotutor.language import InputError, _, phrase, points
 from elotutor.language.inputs import (
     MOST_GAMES,
@@ -125,12 +126,16 @@ def _outcome(kind: str, score: Number | None) -> tuple[Kind, Decimal]:
 
 def as_title(title: object) -> str | None:
     """A FIDE title, or "?" if it is not known. Any other code means untitled."""
-    code = None if title is None else str(title).strip().upper()
-    return code if code in FIDE_TITLES or code == UNKNOWN_TITLE else None
+    if title is None:
+        return None
+    text = str(title).strip()
+    return text if text == UNKNOWN_TITLE else title_code(text)
 
 
 def as_federation(federation: object) -> str | None:
-    return str(federation or "").strip().upper() or None
+    """FIDE's code for a code or a country's name. Any other word is kept, as a club's may be."""
+    text = str(federation or "").strip().upper()
+    return (federation_code(text) or text) if text else None
 
 
 GameLike = Game | Sequence[Any]

@@ -9,9 +9,11 @@ from pathlib import Path
 from elotutor.core.tournament import Tournament
 from elotutor.language import InputError, Phrase, _, phrase
 from elotutor.readers import card, crosstable, layout, pgn, rows, trf
+from elotutor.readers.card_words import the_form
 from elotutor.readers.faults import MOST_BYTES, Findings, refuse_if_large, some
 from elotutor.readers.fields import clean, plain
 from elotutor.readers.headings import Listing, listings
+from elotutor.readers.typed_card import typed_card
 
 Source = str | os.PathLike[str] | bytes | bytearray | memoryview
 
@@ -146,13 +148,13 @@ def _content(data: bytes, encoding: str | None, notes: list[Phrase]) -> str | li
         if trf.is_trf(text) or pgn.is_pgn(text):
             return text
         tables = listings(rows.from_html(text) if rows.is_html(text) else rows.from_text(text))
-        tables = tables or card.typed_card(text)
+        tables = tables or typed_card(text)
     if not tables:
         message = _(
             "No tournament was found. Give a TRF or PGN file, a crosstable with its headings and "
             "with tabs, commas or semicolons between the cells, or a card of ratings and results."
         )
-        raise InputError(message)
+        raise InputError(f"{message}\n{the_form()}")
     return tables
 
 

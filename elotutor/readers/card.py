@@ -3,92 +3,139 @@
 import re
 from decimal import Decimal
 
-from elotutor.core.games import DRAW, FIDE_TITLES, LOSS, UNKNOWN_TITLE, WIN, Kind
-from elotutor.core.tournament import BYES, RESULTS, Pairing, Player, Tournament
-from elotutor.language import InputError, _
-from elotutor.readers import fields
+from elotutor.core.games import DRAW, LOSS, UNKNOWN_TITLE, WIN, Kind
+from elotutor.core.names import federation_code
+from elotutor.core.tournament import Pairing, Player, Tournament
+from elotutor.language import InputError, _, phrase
+from elotutor.readers import card_columns, card_words, fields
+from elotutor.readers.card_words import BYE_MARKS, NOBODY, RESULT_MARKS
 from elotutor.readers.crosstable import result_marks
 from elotutor.readers.draft import Draft
-from elotutor.readers.faults import MOST_ROUNDS, refuse_if_large
-from elotutor.readers.headings import Listing, Row, as_headings
+from elotutor.readers.faults import refuse_if_large, some
+from elotutor.readers.headings import Listing, Row
+from elotutor.readers.typed_card import TypedCard, is_game
 
-_BYES = {code.lower(): bye for code, bye in BYES.items()} | {"bye": (Kind.BYE, WIN)}
-_RESULTS = {
-    **RESULTS,
-    **_BYES,
-    **dict.fromkeys(["", "?", "*"], (Kind.PENDING, LOSS)),
-    **dict.fromkeys(["win", "victoria", "vittoria"], RESULTS["1"]),
-    **dict.fromkeys(["draw", "tablas", "patta"], RESULTS["½"]),
-    **dict.fromkeys(["loss", "derrota", "sconfitta"], RESULTS["0"]),
-    **dict.fromkeys(["1k", "1f"], RESULTS["+"]),
-    **dict.fromkeys(["0k", "0f"], RESULTS["-"]),
-}
-_NOBODY = ("bye", "notpaired", "libre", "descanso", "noemparejado", "riposo", "nonabbinato")
-_TYPED = re.compile(
-    r"(?:(?:(?P<name>.*?)(?<!\d{3})[ ;,]+)??(?P<rating>\d{3,4}|0|-)[ ;,]+|(?=[UFHZ?] *$))"
-    r"(?P<result>0[.,]5|1/2|[^ ;,]+)"
-    rf"(?:[ ;,]+(?P<title>{'|'.join(FIDE_TITLES)}|-))?(?:[ ;,]+(?P<federation>[A-Z]{{3}}))?[ ;,]*",
-    re.IGNORECASE,
-)
-
-
-def typed_card(text: str) -> list[Listing]:
-    """A card without headings, such as “2350 ½ IM ESP” on each line, if the text is one."""
-    lines = [(n, fields.clean(line[:200])) for n, line in enumerate(text.split("\n", 999), 1)]
-    lines = [(number, line) for number, line in lines if line and not as_headings(line.split())]
-    found = [(number, _TYPED.fullmatch(line), line) for number, line in lines]
-    rows = [Row(n, [part or "" for part in match.groups()]) for n, match, _line in found if match]
-    table = as_headings([*_TYPED.groupindex])
-    if not table or 2 * len(rows) < max(len(lines), 1):
-        return []
-    # A line that does not fit goes in as a result, and is reported as such.
-    table.rows = sorted(rows + [Row(n, ["", "", line]) for n, match, line in found if not match])
-    return [table]
+_LOWEST_RATING = 100  # Anything less is a result or a round that slipped into the column.
+_UNTITLED = ("none", "untitled", "ninguno", "sintitulo", "nessuno", "senzatitolo")
 
 
 def read_card(table: Listing) -> Tournament:
     draft, card = Draft(), []
-    rows = [row for row in table.rows if table.cell(row, "result") or table.cell(row, "rating")]
-    rows = [row for row in rows if not re.fullmatch(r"(?i)\W*totale?\W*", row.cells[0])]
+    if isinstance(table, TypedCard):
+        draft.faults += table.findings.faults
+        draft.warnings += table.findings.warnings
+    table = card_columns.opponents_columns(table)
+    if unused := card_columns.unused_columns(table):
+        draft.warnings.append(phrase("Columns that are not used: {columns}", columns=some(unused)))
+    rows, total = _games_and_total(table, draft)
     refuse_if_large(rounds=len(rows))
-    if not rows:
-        raise InputError(_("The card has no games."))
-    told = any(table.cell(row, "title") for row in rows) or (
-        "title" in table.columns and any(table.cell(row, "federation") for row in rows)
-    )
-    for number, row in enumerate(rows[:MOST_ROUNDS], 2):
+    _check_order(table, rows, draft)
+    told = any(table.cell(row, "title") for row in rows)
+    for number, row in enumerate(rows, 2):
         try:
+            card_columns.check_cells(table, row)
             kind, score = _result(table, row)
-            nobody = (kind, score) in _BYES.values()
+            nobody = (kind, score) in BYE_MARKS.values()
             card.append(Pairing(None if nobody else number, kind, score))
             opponent = Player(
                 number,
                 table.cell(row, "name"),
-                fields.rating(table.cell(row, "rating")),
+                _rating(table.cell(row, "rating")),
                 (),
-                draft.title(table.cell(row, "title") if told else UNKNOWN_TITLE),
-                fields.federation(table.cell(row, "federation")),
+                _title(table.cell(row, "title"), row, draft) if told else UNKNOWN_TITLE,
+                _federation(table.cell(row, "federation"), row, draft),
                 fide_id=fields.fide_id(table.cell(row, "fide_id")),
             )
             draft.add(row.line, opponent)
         except InputError as error:
             draft.fault(row.line, error)
-    draft.add(0, Player(1, table.caption, None, tuple(card)))
+    try:
+        draft.refuse_if_faulty()
+        if not rows:
+            raise InputError(_("The card has no games."))
+    except InputError as error:
+        raise InputError(f"{error}\n{card_words.the_form()}") from None
+    draft.add(total.line, Player(1, table.caption, None, tuple(card)), _stated(table, total))
     return draft.tournament(single_card=True)
+
+
+def _games_and_total(table: Listing, draft: Draft) -> tuple[list[Row], Row]:
+    games, total = [], Row(0, ())
+    for row in table.rows:
+        filled = [cell for cell in row.cells if cell]
+        text = " ".join(filled)
+        if filled and card_words.is_summary(filled[0]):
+            total = row if fields.plain(filled[0]).startswith("total") else total
+        elif table.cell(row, "result") or (len(filled) > 1 and table.cell(row, "rating")):
+            games.append(row)
+        elif is_game(text):
+            draft.fault(row.line, phrase("The cells are not separated as the headings are."))
+        elif table.cell(row, "rating"):
+            games.append(row)
+        else:
+            left_out = phrase("“{text}” has no rating or result, and is left out.", text=text[:40])
+            draft.warn(row.line, left_out)
+    return games, total
+
+
+def _stated(table: Listing, total: Row) -> Decimal | None:
+    return fields.stated_points(table.cell(total, "result"))
+
+
+def _check_order(table: Listing, rows: list[Row], draft: Draft) -> None:
+    for place, row in enumerate(rows, 1):
+        written = table.cell(row, "round").strip(".").lstrip("0")
+        if written.isdecimal() and written != str(place) and not draft.faults:
+            cause = phrase(
+                "Round {written} is taken as round {place}. Give every round a line, in order, "
+                "with Z for one that was missed.",
+                written=written[:10],
+                place=place,
+            )
+            draft.warn(row.line, cause)
+            return
+
+
+def _rating(text: str) -> int | None:
+    rating = fields.rating(text)
+    if rating and rating < _LOWEST_RATING:
+        raise InputError(_("“{text}” has no rating. For an unrated opponent, write 0.", text=text))
+    return rating
+
+
+def _title(text: str, row: Row, draft: Draft) -> str | None:
+    """A short code is a national title. Longer words may be a FIDE title that we cannot read."""
+    title = draft.title(text)
+    if title is None and len(text) > 3 and fields.plain(text) not in _UNTITLED:
+        draft.odd_titles.discard(text.upper())
+        cause = phrase(
+            "“{text}” is not understood, so the title is taken as not known.", text=text[:40]
+        )
+        draft.warn(row.line, cause)
+        return UNKNOWN_TITLE
+    return title
+
+
+def _federation(text: str, row: Row, draft: Draft) -> str | None:
+    """A word that names no federation must not count as a foreign one."""
+    code = federation_code(text)
+    if code is None and fields.federation(text):
+        cause = phrase(
+            "“{text}” is not a federation that is known here, so the federation is taken as not "
+            "known. Write FIDE's code, such as ESP.",
+            text=text[:40],
+        )
+        draft.warn(row.line, cause)
+    return code
 
 
 def _result(table: Listing, row: Row) -> tuple[Kind, Decimal]:
     """chess-results puts the colour, or a dash for none, before the result."""
     text = table.cell(row, "result")
     marks = result_marks(re.sub(r"(?i)^[wbsn-] (?=.)", "", text))
-    if marks not in _RESULTS:
-        message = _(
-            "“{text}” is not a result. Write 1, ½ or 0; + or − for a forfeit; U, F, H or Z for a "
-            "bye; or ? for a game still to play.",
-            text=text[:40],
-        )
-        raise InputError(message)
-    kind, score = _RESULTS[marks]
-    if fields.plain(table.cell(row, "name")) in _NOBODY and marks not in _BYES:
-        return {WIN: _BYES["bye"], DRAW: _BYES["h"], LOSS: _BYES["z"]}[score]
+    if marks not in RESULT_MARKS:
+        raise card_words.not_a_result(text)
+    kind, score = RESULT_MARKS[marks]
+    if fields.plain(table.cell(row, "name")) in NOBODY and marks not in BYE_MARKS:
+        return {WIN: BYE_MARKS["bye"], DRAW: BYE_MARKS["h"], LOSS: BYE_MARKS["z"]}[score]
     return kind, score

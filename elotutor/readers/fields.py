@@ -1,13 +1,14 @@
 """Single facts about a player, as files write them."""
 
 import re
-import unicodedata
 from contextlib import suppress
 from datetime import date
 from decimal import Decimal
 from functools import lru_cache
 
 from elotutor.core.exact import decimal
+from elotutor.core.games import as_federation
+from elotutor.core.names import plain as plain
 from elotutor.language import InputError
 from elotutor.language.inputs import has_thousands_mark, number, rating_or_none
 
@@ -24,11 +25,6 @@ def clean(text: str) -> str:
     return " ".join(text.split())
 
 
-def plain(text: str) -> str:
-    """Only the letters and digits, in lower case and without accents."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text))).casefold()
-
-
 def rating(text: str) -> int | None:
     """A spreadsheet may have written 1843 as 1.843 or 1 843."""
     text = text.strip()
@@ -43,7 +39,7 @@ def rating(text: str) -> int | None:
 
 @lru_cache(maxsize=512)
 def federation(text: str) -> str | None:
-    return clean(text).strip("-–?").upper() or None
+    return as_federation(clean(text).strip("-–?"))
 
 
 def fide_id(text: str) -> str:

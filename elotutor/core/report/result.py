@@ -10,6 +10,7 @@ from elotutor.core.clock import Clock, as_clock
 from elotutor.core.condition_steps import sign
 from elotutor.core.first_rating.result import FirstRating, first_rating
 from elotutor.core.games import ALL_PLAY_ALL, Event, System, as_federation, as_system
+from elotutor.core.names import federation_code
 from elotutor.core.norms.card_wording import exemption_text
 from elotutor.core.rating_change.arithmetic import rate_event
 from elotutor.core.rating_change.expected_result import refuse_without_crosstable
@@ -247,6 +248,13 @@ def _doubts(event: Tournament, rules: RuleSet, *, named: bool) -> Iterator[Phras
         )
     if event.single_card and not event.players[0].rating:
         yield phrase("The player's own rating was not given, so the player is taken as unrated.")
+    own = event.players[0].federation if event.single_card else None
+    if own and not federation_code(own):
+        yield phrase(
+            "“{text}” is not a FIDE federation that is known here, so every opponent counts as "
+            "foreign. Write FIDE's code, such as ESP.",
+            text=own[:40],
+        )
     if not event.highest:
         yield phrase("Nobody is rated, so FIDE would rate none of these games.")
     low = [p.rating for p in event.players if p.rating and p.rating < (rules.floor or 0)]
