@@ -156,7 +156,7 @@ def _is_term(words: list[str]) -> bool:
     term = " ".join(words)
     ends_are_words = plain(words[0]) and plain(words[-1])
     known = title_code(term) or federation_code(term) or plain(term) in NOBODY
-    return bool(ends_are_words and known)
+    return bool(ends_are_words and known) and len(plain(term)) > 3  # “w GM” is not WGM.
 
 
 def _is_numbered_name(name: str, number: str, rating: str, result: str) -> bool:
