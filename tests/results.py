@@ -1,5 +1,6 @@
 """Random results of every kind, awkward cards included."""
 
+from dataclasses import replace
 from datetime import date
 
 import elotutor
@@ -23,9 +24,22 @@ def game(random, level, spread=300, odd=0.2):
     )
 
 
+def with_own_facts(random, level, games):
+    """A third of the cards have games with a rating of the day, or a rate of their own."""
+    if random.random() < 2 / 3:
+        return games
+    ratings, rates = [None, level + 25, level - 40], [None] * 8 + ["50+30", "3+2"]
+    return [
+        replace(one, own_rating=random.choice(ratings), time_control=random.choice(rates))
+        for one in games
+    ]
+
+
 def event(random, level):
+    games = [game(random, level) for _round in range(random.randint(0, 11))]
     return Event(
-        [game(random, level) for _round in range(random.randint(0, 11))],
+        with_own_facts(random, level, games),
+        approved=random.random() < 0.2,
         start=random.choice([None, date(2026, random.randint(1, 12), 9)]),
         time_control=random.choice([None, None, None, "90+30", "60+30", "25+10"]),
     )
@@ -55,7 +69,8 @@ def norm_case(random, played, to_play=0):
         "competition": random.choice([None, None, None, "world-cup", "team-championship"]),
     }
     system = random.choice(["swiss", "swiss", "round-robin", "team"])
-    return random.choice(TITLES), Event(games, system=system), facts
+    games, approved = with_own_facts(random, level, games), random.random() < 0.5
+    return random.choice(TITLES), Event(games, system=system, approved=approved), facts
 
 
 def _norm(random, function, played, to_play=0):

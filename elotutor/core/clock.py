@@ -57,9 +57,10 @@ class Clock:
         return text
 
 
-_MOVE = r"(?:moves?|mov\w*|jugadas?|moss[ae])"
+_MOVE = r"(?:mov[a-z]*|jugadas?|moss[ae])"
 _FROM_MOVE = re.compile(
-    rf"(?:from|desde|dalla|de la)\D{{0,12}}?(?:{_MOVE} ?(\d+)|(\d+)\D{{0,3}} ?{_MOVE})"
+    r"(?:from|desde|dalla|de la|a partir)\D{0,12}?"
+    rf"(?:{_MOVE}\.? ?(?:(?:n[oº°]?\.?|number|#) ?)?(\d+)|(\d+)\D{{0,3}} ?{_MOVE})"
 )
 _TOKEN = re.compile(
     rf"""(?P<lead>[+/x,;:]?)\ ?(?P<figure>\d+(?:\.\d+)?)\ ?

@@ -61,7 +61,8 @@ class Game:
 
     A score of None is a game still to be played. `standard` is the standard rating of an opponent
     who has none for rapid or blitz. `scored_against_rated` says whether an unrated opponent in a
-    round robin took anything from its rated players.
+    round robin took anything from its rated players. `own_rating` is the player's rating on the day
+    and `time_control` the rate of play, where they are not those of the event.
 
     >>> Game(2700, "½", title="gm", federation="eng").title
     'GM'
@@ -76,6 +77,8 @@ class Game:
     fide_id: str
     standard: int | None
     scored_against_rated: bool | None
+    own_rating: int | None = None
+    time_control: Clock | None = None
 
     def __init__(
         self,
@@ -89,6 +92,8 @@ class Game:
         fide_id: str = "",
         standard: Number | None = None,
         scored_against_rated: bool | None = None,
+        own_rating: Number | None = None,
+        time_control: Clock | str | int | None = None,
     ) -> None:
         kind, made = _outcome(kind, score)
         vars(self).update(
@@ -102,6 +107,10 @@ class Game:
             standard=None if standard is None else rating_or_none(standard),
             scored_against_rated=scored_against_rated,
         )
+        if own_rating is not None:
+            vars(self).update(own_rating=rating_or_none(own_rating))
+        if time_control is not None:
+            vars(self).update(time_control=as_clock(time_control))
 
     def _ending(self, kind: Kind, score: Decimal) -> "Game":
         """The same opponent with another result, which a reader has already checked."""
@@ -147,7 +156,8 @@ class Event:
 
     `rating` and `rules` are for an event whose list or edition differs from the rest of a period.
     `rounds` is the number scheduled, if the card stops short. `highest` is the top rating in the
-    field, which decides the minimum time under older editions.
+    field, which decides the minimum time under older editions. `approved` says that FIDE has
+    approved a faster rate of play for this event.
     """
 
     games: tuple[Game, ...]
@@ -159,6 +169,7 @@ class Event:
     name: str
     rounds: int
     highest: int | None
+    approved: bool
 
     def __init__(
         self,
@@ -172,6 +183,7 @@ class Event:
         name: str = "",
         rounds: int | None = None,
         highest: Number | None = None,
+        approved: bool = False,
     ) -> None:
         card = tuple([g if isinstance(g, Game) else _from_pair(g) for g in as_list(games)])
         vars(self).update(
@@ -184,11 +196,24 @@ class Event:
             name=str(name),
             rounds=whole(rounds or len(card), _ROUNDS, len(card), MOST_GAMES),
             highest=rating_or_none(highest),
+            approved=as_approved(approved),
         )
+
+    @property
+    def by_day(self) -> bool:
+        """Whether the games go by the ratings of their own days."""
+        return any(game.own_rating for game in self.games)
 
     @property
     def minutes(self) -> Fraction | None:
         return self.time_control.minutes if self.time_control else None
+
+
+def as_approved(approved: object) -> bool:
+    """Any text, even “no”, would pass for true."""
+    if approved not in (True, False, None):
+        raise InputError(_("Write approved=True or approved=False."))
+    return bool(approved)
 
 
 def as_system(system: str) -> System:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
@@ -24,6 +24,28 @@ from elotutor.core.games import (
 from elotutor.language import InputError, Phrase, _
 from elotutor.language.inputs import rating_or_none
 
+LONGEST_ON_ONE_LIST = 30  # Days (B.01, 1.1.4).
+
+
+def is_long(start: date | None, end: date | None) -> bool:
+    """Whether each game goes by the ratings and titles of its own day. Both end days count."""
+    return bool(start and end and (end - start).days + 1 > LONGEST_ON_ONE_LIST)
+
+
+class Listing(NamedTuple):
+    """A player as listed on one day."""
+
+    rating: int | None
+    title: str | None
+
+
+class GameFacts(NamedTuple):
+    """Where one game differs from the start of its tournament. None is no difference."""
+
+    own_rating: int | None = None
+    opponent: Listing | None = None
+    time_control: Clock | None = None
+
 
 class Pairing(NamedTuple):
     """One round of one player: the opponent's number, or None for a bye or an absence."""
@@ -31,6 +53,7 @@ class Pairing(NamedTuple):
     opponent: int | None
     kind: Kind
     score: Decimal
+    facts: GameFacts | None = None
 
 
 @dataclass(frozen=True)
@@ -58,6 +81,8 @@ class Tournament:
     rounds: int = 0
     warnings: tuple[Phrase, ...] = ()
     single_card: bool = False  # Only the first player's games are known.
+    approved: bool = False  # By FIDE, for a faster rate of play.
+    other_rates: tuple[Clock, ...] = ()  # Those of any games that are faster than the rest.
 
     def __repr__(self) -> str:
         return f"<Tournament {self.name!r}: {len(self.players)} players, {self.rounds} rounds>"
@@ -85,6 +110,7 @@ class Tournament:
             name=self.name,
             rounds=max(self.rounds, len(player.pairings)),
             highest=self.highest,
+            approved=self.approved,
         )
 
     @cached_property
@@ -93,8 +119,15 @@ class Tournament:
         return {}
 
     def _game(self, pairing: Pairing) -> Game:
-        opponent, kind, score = pairing
-        game = self._games[pairing] = self._opponents[opponent]._ending(kind, score)
+        opponent, kind, score, facts = pairing
+        game = self._opponents[opponent]._ending(kind, score)
+        if facts:
+            rating, title = facts.opponent or (game.rating, game.title)
+            clock = facts.time_control if self.other_rates else None
+            game = replace(
+                game, rating=rating, title=title, own_rating=facts.own_rating, time_control=clock
+            )
+        self._games[pairing] = game
         return game
 
     @cached_property
@@ -117,7 +150,7 @@ class Tournament:
             return None
         return any(
             opponent and score and kind is Kind.PLAYED and self.by_number[opponent].rating
-            for opponent, kind, score in player.pairings
+            for opponent, kind, score, _facts in player.pairings
         )
 
 

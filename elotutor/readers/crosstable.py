@@ -16,7 +16,7 @@ from elotutor.readers.headings import NATIONAL_RATINGS, Listing, Row
 
 # The colour is w or b, s in German, and b or n in Spanish and Italian.
 _GAME = re.compile(r"([0-9]{1,5})[wbsn]([10½=+-]?)")
-_ALONE = {"1": (Kind.BYE, WIN), "½": (Kind.HALF_BYE, DRAW), "0": ABSENT[1:], "": ABSENT[1:]}
+_ALONE = {"1": (Kind.BYE, WIN), "½": (Kind.HALF_BYE, DRAW), "0": ABSENT[1:3], "": ABSENT[1:3]}
 _TO_PLAY = (Kind.PENDING, LOSS)
 _IN_SPANISH = {"H": "m", "M": "w"}
 

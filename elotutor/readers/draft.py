@@ -6,7 +6,9 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any
 
+from elotutor.core.clock import Clock
 from elotutor.core.games import ALL_PLAY_ALL, LOSS, Kind, System, as_title
+from elotutor.core.time_control.arithmetic import is_other_chess
 from elotutor.core.tournament import Pairing, Player, Tournament, agree, last_paired
 from elotutor.language import InputError, Phrase, _, phrase, points
 from elotutor.readers.faults import Findings, refuse_if_large, some
@@ -108,7 +110,7 @@ class Draft(Findings):
             players = _evened(players)
         rounds = max(rounds, *(len(player.pairings) for player in players))
         refuse_if_large(players=len(players), rounds=rounds)
-        system = _system(players, system, rounds)
+        system = _system(players, system, rounds, facts.get("time_control"))
         return Tournament(tuple(players), system, rounds=rounds, warnings=self.notes(), **facts)
 
     def notes(self) -> tuple[Phrase, ...]:
@@ -143,12 +145,20 @@ def _evened(players: Sequence[Player]) -> list[Player]:
     return evened
 
 
-def _system(players: Sequence[Player], declared: System | None, rounds: int) -> System:
+def _system(
+    players: Sequence[Player], declared: System | None, rounds: int, clock: Clock | None
+) -> System:
+    """Play-offs at a faster rate are no part of the system."""
     if declared in (System.TEAM, System.TEAM_ROUND_ROBIN, System.KNOCKOUT):
         return declared
     if len(players) > 2 * rounds + 2:
         return System.SWISS
-    met = Counter((p.number, one.opponent) for p in players for one in p.pairings if one.opponent)
+    met = Counter(
+        (p.number, one.opponent)
+        for p in players
+        for one in p.pairings
+        if one.opponent and not (one.facts and is_other_chess(one.facts.time_control, clock))
+    )
     field_size, times = len({number for number, _opponent in met}), set(met.values())
     if field_size == 2 == len(players):
         return System.MATCH

@@ -8,7 +8,7 @@ from unicodedata import combining
 
 from elotutor.core.clock import Clock, as_clock
 from elotutor.core.games import DRAW, LOSS, WIN, Kind, System
-from elotutor.core.tournament import BYES, RESULTS, Pairing, Player, Tournament
+from elotutor.core.tournament import BYES, RESULTS, Pairing, Player, Tournament, is_long
 from elotutor.language import InputError, Phrase, _, phrase
 from elotutor.readers import fields
 from elotutor.readers.dates import event_dates
@@ -29,6 +29,7 @@ _GAMES = RESULTS | {
     "L": (Kind.NO_MOVES, LOSS),
     " ": (Kind.PENDING, LOSS),
     "*": (Kind.PENDING, LOSS),
+    "?": (Kind.PENDING, LOSS),  # Adjourned.
 }
 _ALONE = (
     dict.fromkeys("+1W", (Kind.BYE, WIN))
@@ -75,6 +76,12 @@ def read_trf(text: str) -> Tournament:
         draft.warnings.append(fewer)
 
     start, end = event_dates(records.get("042", ""), records.get("052", ""), draft.warnings)
+    if is_long(start, end):
+        one_list = phrase(
+            "The event lasts over 30 days, so each game goes by the ratings and titles of its own "
+            "day. This file gives only one of each for a player, and those are used."
+        )
+        draft.warnings.append(one_list)
     host = fields.federation(records.get("032", "")) or ""
     return draft.tournament(
         _declared_system(records),
@@ -107,7 +114,7 @@ class _Rounds(dict[str, Pairing]):
 
     def __missing__(self, cell: str) -> Pairing:
         match = _ROUND.fullmatch(cell.ljust(10))
-        code = match[2].upper() if match else "?"
+        code = match[2].upper() if match else ""
         number = int(match[1] or 0) if match and code not in BYES else 0
         result = _GAMES.get(code) if number else BYES.get(code) or _ALONE.get(code)
         if result is None:

@@ -42,6 +42,7 @@ def describe(parser: ArgumentParser) -> None:
     for name, (placeholder, purpose) in _facts().items():
         add(f"--{name.replace('_', '-')}", metavar=placeholder, help=purpose)
     add("--encoding", metavar=_("NAME"), help=_("the files' code page, such as cp1250 or cp1251"))
+    add("--approved", action="store_true", help=_("FIDE approved the event's faster rate of play"))
     forms = parser.add_mutually_exclusive_group()
     for form in ("json", "csv", "html"):
         purpose = _("print {form} instead of text", form=form.upper())
@@ -50,7 +51,7 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def _run(options: Namespace) -> None:
-    facts = {name: getattr(options, name) for name in _facts()}
+    facts = {name: getattr(options, name) for name in [*_facts(), "approved"]}
     event = read(options.file, *options.more, encoding=options.encoding)
     result = report(event, k=typed_k(options.k), **facts)
     print(exports.FORMS[options.form](result, [*map(result.player, options.player)]), end="")

@@ -1,6 +1,7 @@
 """What the sheet of a norm and the page for its certificate both say."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import date
 
 from elotutor.core import wording
@@ -10,6 +11,7 @@ from elotutor.core.norms.arithmetic.decision import Decision, may_stop
 from elotutor.core.norms.arithmetic.foreign_field import ForeignField
 from elotutor.core.norms.arithmetic.own_flag import turns_on_fide_flag
 from elotutor.core.norms.arithmetic.routes import Allowance, NotCounted, why_not_eligible
+from elotutor.core.norms.arithmetic.setting import NORM_MINUTES, fastest_clock, minutes_for_norm
 from elotutor.core.rules.requirements import NATIONAL_EXEMPTIONS, NormRules
 from elotutor.language import _, listing, phrase, show
 from elotutor.sheet import Table
@@ -99,6 +101,7 @@ def not_counted_text(check: Decision) -> list[str]:
     counted = {entry.round for entry in check.judged.entries}
     last = max(counted, default=0) if may_stop(check.event, check.who) else len(check.event.games)
     barred = {
+        NotCounted.OTHER_CHESS: _("The game was played at a rapid or blitz rate (1.1)."),
         NotCounted.OUTSIDE_FIDE: _("The opponent belongs to no FIDE federation (1.4.2a)."),
         NotCounted.SCORED_ZERO: _(
             "The opponent is unrated, and scored zero against the rated players (1.4.2b)."
@@ -177,10 +180,13 @@ def to_confirm(check: Decision) -> list[str]:
     rules = check.who.rules
     if not rules.international:
         return wording.sentences([*TO_CONFIRM_FOR_FSI.values(), *_assumptions(check)])
+    confirm, minutes = dict(TO_CONFIRM), minutes_for_norm(check.event, rules)
+    if minutes < NORM_MINUTES:
+        confirm["time"] = phrase("FIDE has approved this rate of play, the same on every board.")
     assumed = [
         _(
             "For the arbiter to confirm (1.1): {list}",
-            list=" ".join(wording.sentences(TO_CONFIRM.values())),
+            list=" ".join(wording.sentences(confirm.values())),
         ),
         _(
             "Ratings and confirmed titles are those at the start, or on the day of each game if "
@@ -192,6 +198,26 @@ def to_confirm(check: Decision) -> list[str]:
     if check.exempt and check.who.exemption == "national-team-championship":
         assumed.append(_("The games are all from one division."))
     return wording.sentences([*assumed, *_assumptions(check)])
+
+
+def approval_notes(check: Decision) -> list[str]:
+    """For a rate of play that gives a norm only with FIDE's approval."""
+    event, rules, clock = check.event, check.who.rules, fastest_clock(check.event)
+    if clock and clock.minutes >= NORM_MINUTES:
+        return []
+    if minutes_for_norm(event, rules) < NORM_MINUTES:
+        note = _(
+            "FIDE sets further limits on norms from an approved faster event. They are not "
+            "checked here: ask the Qualification Commission before you sign."
+        )
+        return [note]
+    if clock and clock.minutes >= minutes_for_norm(replace(event, approved=True), rules):
+        note = _(
+            "This rate of play gives norms only if FIDE approved it for the event. If so, use "
+            "--approved, approved=True or the box on the desk."
+        )
+        return [note]
+    return []
 
 
 def verdict_text(check: Decision) -> str:

@@ -49,6 +49,7 @@ class Certificate(Explained):
             assumptions=card_wording.to_confirm(check),
             notes=[
                 *map(str, failed.lines()),
+                *card_wording.approval_notes(check),
                 *card_wording.norm_notes(check),
                 *([final] if check.who.rules.international else []),
             ],

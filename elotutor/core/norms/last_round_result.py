@@ -24,7 +24,7 @@ from elotutor.core.norms.arithmetic.last_round import (
 )
 from elotutor.core.norms.arithmetic.routes import norm_card
 from elotutor.core.norms.arithmetic.scores import average_needed, total_needed
-from elotutor.core.norms.card_wording import fide_flag_note, to_confirm
+from elotutor.core.norms.card_wording import approval_notes, fide_flag_note, to_confirm
 from elotutor.core.norms.result import NormCheck, applicant, check_for
 from elotutor.core.rules.requirements import FIDE_FLAG, NO_FEDERATION, NormRules
 from elotutor.core.wording import sum_of
@@ -191,6 +191,7 @@ class LastRound(Explained):
         return Table(headings, rows, words=(0, 2, 3))
 
     def _notes(self) -> Iterator[str]:
+        yield from approval_notes(self.best_case)
         if facts := "; ".join(self.missing):
             yield _("This holds only if these turn out well: {facts}.", facts=facts)
         if self.by_ignoring:

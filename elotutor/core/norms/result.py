@@ -136,7 +136,7 @@ class NormCheck(Decision, Explained):
             [card_wording.games_table(self)] if self.event.games else [],
             card_wording.not_counted_text(self),
             card_wording.to_confirm(self),
-            card_wording.norm_notes(self),
+            [*card_wording.approval_notes(self), *card_wording.norm_notes(self)],
         )
 
 

@@ -11,7 +11,7 @@ from elotutor.core.games import ALL_PLAY_ALL, LOSS, PLAYED, Event, Kind, System
 from elotutor.core.performance.arithmetic import average_of
 from elotutor.core.rules.model import RuleSet
 from elotutor.core.tables import expectancy
-from elotutor.core.time_control.arithmetic import Fault, clock_fault, coefficient
+from elotutor.core.time_control.arithmetic import Fault, approved_minutes, clock_fault, coefficient
 
 
 class NotRated(Enum):
@@ -38,17 +38,19 @@ class Counted(NamedTuple):
 def count_games(event: Event, own: int | None, rules: RuleSet) -> Counted:
     """A game counts if it was played on the board, against a rated opponent, slowly enough."""
     counted = Counted([], [], [], {})
-    clock, match = event.time_control, rules.limits_matches and event.system is System.MATCH
-    top = max(own or 0, _top_of_field(event)) if rules.minutes_by_whole_field else own or 0
+    match = rules.limits_matches and event.system is System.MATCH
+    top = _top_of_field(event) if rules.minutes_by_whole_field else 0
+    approved = approved_minutes(event, rules) if event.approved else None
     for number, game in enumerate(event.games, 1):
         opponent = game.rating or (game.standard if rules.borrows_standard_rating else None)
+        clock, today = game.time_control or event.time_control, game.own_rating or own or 0
         if game.kind is not PLAYED:
             counted.left_out[number] = NotRated.NOT_PLAYED
         elif opponent is None:
             counted.left_out[number] = NotRated.UNRATED_OPPONENT
-        elif clock and (fault := clock_fault(clock, max(top, opponent), rules)):
+        elif clock and (fault := clock_fault(clock, max(top, today, opponent), rules, approved)):
             counted.left_out[number] = fault
-        elif own and rules.mismatch and rules.mismatch.apply(own, opponent):
+        elif own and rules.mismatch and rules.mismatch.apply(today, opponent):
             counted.left_out[number] = NotRated.TOO_FAR_APART
         elif match and own is None:
             counted.left_out[number] = NotRated.MATCH_WITH_UNRATED
@@ -79,6 +81,26 @@ def needs_crosstable(event: Event, own: int | None, rules: RuleSet) -> bool:
     return own is None or any(game.rating is None and game.kind is PLAYED for game in event.games)
 
 
+def own_ratings(rating: int, event: Event, counted: Counted) -> list[int]:
+    """The player's rating in each game that counts."""
+    return [event.games[number - 1].own_rating or rating for number in counted.rounds]
+
+
+def capped_leads(rating: int, event: Event, counted: Counted, rules: RuleSet) -> list[int]:
+    """The player's lead in each game that counts, by the ratings of its day and after the cap."""
+    for game in event.games:
+        if game.own_rating:
+            return _leads_by_day(own_ratings(rating, event, counted), counted.opponents, rules)
+    return rules.cap.apply(rating, counted.opponents)
+
+
+def _leads_by_day(owns: Sequence[int], opponents: Sequence[int], rules: RuleSet) -> list[int]:
+    """A cap may depend on the player's rating and on the other games, so each rating sees all."""
+    leads = [own - opponent for own, opponent in zip(owns, opponents, strict=True)]
+    capped = {own: rules.cap.apply(own, [own - lead for lead in leads]) for own in set(owns)}
+    return [capped[own][place] for place, own in enumerate(owns)]
+
+
 class RatedEvent(NamedTuple):
     rating: int
     event: Event
@@ -92,6 +114,20 @@ class RatedEvent(NamedTuple):
     average_given: bool  # By a round robin.
 
     @property
+    def own_ratings(self) -> list[int]:
+        return own_ratings(self.rating, self.event, self.counted)
+
+    @property
+    def rating_varies(self) -> bool:
+        return any(own != self.rating for own in self.own_ratings)
+
+    @property
+    def real_differences(self) -> list[int]:
+        """Before the cap."""
+        both = zip(self.own_ratings, self.counted.opponents, strict=True)
+        return [own - opponent for own, opponent in both]
+
+    @property
     def list_date(self) -> date | None:
         """The day of the list whose ratings this event uses."""
         return self.rules.list_in_force(self.event.start) if self.event.start else None
@@ -100,7 +136,7 @@ class RatedEvent(NamedTuple):
 def rate_event(rating: int, event: Event, rules: RuleSet, rc: int | None = None) -> RatedEvent:
     """We: table 8.1.2 for each game, or under the oldest rules once, for the average."""
     counted, average = count_games(event, rating, rules), None
-    differences = rules.cap.apply(rating, counted.opponents)
+    differences = capped_leads(rating, event, counted, rules)
     if rules.against_average and differences:
         average = rc or average_of(sum(rating - gap for gap in differences), len(differences))
         each = [expectancy(rating - average)] * len(differences)

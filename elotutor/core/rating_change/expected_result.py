@@ -18,7 +18,7 @@ from elotutor.core.tables import expectancy
 from elotutor.core.time_control.arithmetic import Fault
 from elotutor.core.time_control.result import fault_phrase
 from elotutor.core.wording import in_round, rounding, sentences, source, sum_of, unplayed_text
-from elotutor.language import InputError, Phrase, _, listing, points, show, signed
+from elotutor.language import InputError, Phrase, _, listing, phrase, points, show, signed
 from elotutor.language.inputs import Number, as_rating
 from elotutor.sheet import Explained, Sheet, Step, Steps, Table
 
@@ -71,7 +71,8 @@ def event_steps(rated: RatedEvent, *, with_score: bool = True) -> Iterator[Step]
 
     def differences() -> dict[int, int]:
         found = arithmetic.count_games(rated.event, rating, rules)
-        return dict(zip(found.rounds, rules.cap.apply(rating, found.opponents), strict=True))
+        leads = arithmetic.capped_leads(rating, rated.event, found, rules)
+        return dict(zip(found.rounds, leads, strict=True))
 
     def counts_as(number: int, gaps: Mapping[int, int]) -> int | None:
         return rating - gaps[number] if number in gaps else None
@@ -159,14 +160,18 @@ def _by_average(rated: RatedEvent, uses: Sequence[str]) -> Iterator[Step]:
 def look_ups(rated: RatedEvent, each: Sequence[Decimal]) -> Table:
     """Each game's look-up, with an arrow where the cap moves a figure."""
     rows = []
-    for opponent, gap, pd in zip(rated.counted.opponents, rated.differences, each, strict=True):
-        real = rated.rating - opponent
+    games = zip(rated.own_ratings, rated.counted.opponents, rated.differences, each, strict=True)
+    for own, opponent, gap, pd in games:
+        real = own - opponent
         if rated.average is None:
             lead = signed(gap) if gap == real else f"{signed(real)} → {signed(gap)}"
-            rows.append([show(opponent), lead, show(pd)])
+            rows.append([show(own), show(opponent), lead, show(pd)])
         else:
-            rows.append([show(opponent), signed(real), show(rated.rating - gap)])
-    return Table([_("Opponent"), _("Difference"), _("Counts as") if rated.average else "PD"], rows)
+            rows.append([show(own), show(opponent), signed(real), show(rated.rating - gap)])
+    last = _("Counts as") if rated.average else "PD"
+    headings = [_("Own rating"), _("Opponent"), _("Difference"), last]
+    first = 0 if rated.rating_varies else 1
+    return Table(headings[first:], [row[first:] for row in rows])
 
 
 def pds_in(steps: Steps, rated: RatedEvent, part: str = "") -> list[Decimal]:
@@ -174,14 +179,26 @@ def pds_in(steps: Steps, rated: RatedEvent, part: str = "") -> list[Decimal]:
 
 
 def cap_notes(rated: RatedEvent) -> list[str]:
-    far = any(abs(rated.rating - one) > rated.rules.cap.points for one in rated.counted.opponents)
+    far = any(abs(real) > rated.rules.cap.points for real in rated.real_differences)
     return [str(rated.rules.cap.rule)] if far else []
 
 
 def event_doubts(rated: RatedEvent) -> list[Phrase]:
     rules = rated.rules
-    far_above = max(rated.counted.opponents, default=0) > rated.rating + rules.cap.points
+    far_above = min(rated.real_differences, default=0) < -rules.cap.points
     doubts = rules.doubts_on("cap-from-below") if far_above else []
+    if rated.rating_varies:
+        doubts.append(
+            phrase("The player's rating changed during the event. One K is used for all its games.")
+        )
+    if rated.rating_varies and rated.average is not None:
+        shifted = phrase(
+            "For the average, each opponent keeps that day's difference, taken from {rating}.",
+            rating=rated.rating,
+        )
+        doubts.append(shifted)
+    if rules.coefficients and any(game.time_control for game in rated.event.games):
+        doubts.append(phrase("The event's rate of play gives c for all its games."))
     return [*edition_doubts(rules, rated.event.start), *doubts]
 
 

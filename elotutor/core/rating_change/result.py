@@ -122,7 +122,8 @@ def _list_step(rated: RatedEvent) -> Iterator[Step]:
     if start := rated.event.start:
         rule, cite = partial(rated.rules.list_in_force, start), rated.rules.article("list")
         why = _("The event starts on {day}.", day=start)
-        yield Step("list", _("Rating list"), rated.list_date, rule, [], why, month_and_year, cite)
+        label = _("Rating list at the start") if rated.event.by_day else _("Rating list")
+        yield Step("list", label, rated.list_date, rule, [], why, month_and_year, cite)
 
 
 def _c_step(rated: RatedEvent) -> Step:

@@ -14,6 +14,7 @@ from elotutor.core.rating_change.k_result import KFactor
 from elotutor.core.rating_change.result import RatingChange
 from elotutor.core.report.entrants import NormDesk, Norms, is_woman, titles_sought
 from elotutor.core.round_robin.result import RoundRobin
+from elotutor.core.time_control.arithmetic import is_other_chess
 from elotutor.core.tournament import Player
 from elotutor.core.wording import opponent_text, result_text
 from elotutor.language import _, listing, points, show, signed
@@ -63,6 +64,15 @@ class PlayerReport(Explained):
             _("Rating"),
             _("Result"),
         ]
+        card = self.basis.card
+        if card.by_day:
+            headings.append(_("Own rating"))
+            for row, game in zip(rows, card.games, strict=True):
+                row.append(show(game.own_rating))
+        if any(game.time_control for game in card.games):
+            headings.append(_("Rate of play"))
+            for row, game in zip(rows, card.games, strict=True):
+                row.append(str(game.time_control or card.time_control) if game.name else "–")
         summary = players_table([self])
         tables = [
             Table(summary.headings[2:], [summary.rows[0][2:]]),
@@ -119,7 +129,12 @@ def player_sheets(line: PlayerReport) -> dict[str, list[Sheet]]:
 
 
 def performance_on(card: Event) -> Performance | None:
-    games = [game for game in card.games if game.rating and game.kind is PLAYED]
+    games = [
+        game
+        for game in card.games
+        if game.rating and game.kind is PLAYED
+        if not (game.time_control and is_other_chess(game.time_control, card.time_control))
+    ]
     if not games:
         return None
     mean = Fraction(sum([game.rating or 0 for game in games]), len(games))

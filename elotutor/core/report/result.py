@@ -9,7 +9,7 @@ from typing import Any
 from elotutor.core.clock import Clock, as_clock
 from elotutor.core.condition_steps import sign
 from elotutor.core.first_rating.result import FirstRating, first_rating
-from elotutor.core.games import ALL_PLAY_ALL, Event, System, as_federation, as_system
+from elotutor.core.games import ALL_PLAY_ALL, Event, System, as_approved, as_federation, as_system
 from elotutor.core.names import federation_code
 from elotutor.core.norms.card_wording import exemption_text
 from elotutor.core.rating_change.arithmetic import rate_event
@@ -21,10 +21,10 @@ from elotutor.core.report.entrants import NO_EXEMPTION, NormDesk, norm_desk
 from elotutor.core.report.player_result import Basis, PlayerReport
 from elotutor.core.round_robin.result import RoundRobin, round_robin
 from elotutor.core.rules import Rules, RuleSet, edition_doubts, rule_set
-from elotutor.core.time_control.arithmetic import clock_fault, pace_of
+from elotutor.core.time_control.arithmetic import approval_on, clock_fault, pace_of
 from elotutor.core.time_control.result import fault_phrase
 from elotutor.core.tournament import Player, Tournament
-from elotutor.core.wording import source
+from elotutor.core.wording import source, yes_or_no
 from elotutor.language import InputError, Phrase, _, phrase
 from elotutor.language.inputs import Number, as_date, rating_or_none, whole
 from elotutor.sheet import Explained, Sheet, Step, Steps
@@ -69,6 +69,8 @@ class Report(Explained):
         yield Step("rounds", _("Rounds"), event.rounds)
         yield Step("start", _("Start"), event.start or _("not known"))
         yield Step("rate", _("Rate of play"), event.time_control or _("not known"))
+        if event.approved:
+            yield Step("approved", _("Faster rate approved by FIDE"), True, write=yes_or_no)
         if desk.exemption:
             text = _("none") if desk.exemption == NO_EXEMPTION else exemption_text(desk.exemption)
             yield Step("exemption", _("Exemption"), text)
@@ -114,20 +116,24 @@ def report(
     competition: str | None = None,
     rating: Number | None = None,
     federation: str | None = None,
+    approved: bool = False,
 ) -> Report:
     """Each argument overrules the file. `rating` and `federation` are those of a card's player.
 
     `k` is one for all, or a dict by number or name in which None stands for everyone else.
+    `approved` says that FIDE has approved the event's faster rate of play.
     """
     if not isinstance(tournament, Tournament):
         raise InputError(_('A report needs a tournament: report(read("open.trf")).'))
     event = _overruled(tournament, start, time_control, system, rounds, host)
     event = _with_own_facts(event, rating, federation)
+    event = replace(event, approved=True) if as_approved(approved) else event
     pace = pace_of(event.time_control.minutes, event.start) if event.time_control else "standard"
     edition = rule_set(rules, event.start, pace)
     desk = norm_desk(event, exemption, competition, standard=edition.pace == "standard")
     lines = _every_player(event, edition, desk, k)
     doubts = [*event.warnings, *_doubts(event, edition, named=rules is not None)]
+    doubts += _mixed_rates(tournament, event)
     return Report(
         event, edition, lines, desk, doubts + _round_robin_doubts(lines[0].basis.round_robin)
     )
@@ -140,6 +146,7 @@ def _overruled(
         event,
         start=as_date(start) if start else event.start,
         time_control=as_clock(rate) if rate else event.time_control,
+        other_rates=() if rate else event.other_rates,
         system=as_system(system) if system else event.system,
         rounds=whole(rounds, _("Rounds"), event.rounds_paired, 100) if rounds else event.rounds,
         host=as_federation(host) or event.host,
@@ -235,17 +242,45 @@ def _round_robin_doubts(table: RoundRobin | None) -> list[Phrase]:
     return [] if plain or not table else [table.reason, *table.assumptions]
 
 
-def _doubts(event: Tournament, rules: RuleSet, *, named: bool) -> Iterator[Phrase]:
-    """What the file cannot tell, and any sign that FIDE would not rate the event."""
-    if not event.start and not named:
-        yield phrase("No start date is known, so the newest rules are used.")
-    if not event.time_control:
+def _mixed_rates(as_read: Tournament, event: Tournament) -> Iterator[Phrase]:
+    if event.other_rates:
+        yield phrase(
+            "The rates of play differ. The slowest, {rate}, is the event's. A faster game is "
+            "judged by its own rate, and each card shows it.",
+            rate=event.time_control,
+        )
+    elif as_read.other_rates:
+        yield phrase("The file's rates of play differ, but the one given is used for every game.")
+
+
+def _clock_doubts(event: Tournament, rules: RuleSet) -> Iterator[Phrase]:
+    approval, clock, top = approval_on(event.start, rules), event.time_control, event.highest or 0
+    if event.approved and not approval:
+        yield phrase(
+            "These rules have no approval of a faster rate on this date, so it is ignored."
+        )
+    if not clock:
         yield phrase("No rate of play is known, so it is taken to suit these rules.")
-    elif fault := clock_fault(event.time_control, event.highest or 0, rules):
+        return
+    even_if_approved = clock_fault(clock, top, rules, approval.minutes if approval else None)
+    if fault := even_if_approved if event.approved else clock_fault(clock, top, rules):
         yield phrase(
             "Some or all games are not rated at this rate of play. {fault}",
             fault=fault_phrase(fault, rules),
         )
+        if approval and not even_if_approved:
+            yield phrase(
+                "FIDE may approve {rate} or slower for a major event. If it approved this one, "
+                "use --approved, approved=True or the box on the desk.",
+                rate=approval.fastest,
+            )
+
+
+def _doubts(event: Tournament, rules: RuleSet, *, named: bool) -> Iterator[Phrase]:
+    """What the file cannot tell, and any sign that FIDE would not rate the event."""
+    if not event.start and not named:
+        yield phrase("No start date is known, so the newest rules are used.")
+    yield from _clock_doubts(event, rules)
     if event.single_card and not event.players[0].rating:
         yield phrase("The player's own rating was not given, so the player is taken as unrated.")
     own = event.players[0].federation if event.single_card else None

@@ -8,9 +8,10 @@ from datetime import date
 from decimal import Decimal
 from fractions import Fraction
 
+from elotutor.core.clock import as_clock
 from elotutor.core.rules import methods
 from elotutor.core.rules.classic import CLASSIC
-from elotutor.core.rules.model import Quota
+from elotutor.core.rules.model import Approval, Quota
 from elotutor.language import Phrase, phrase
 
 CHECKED_UNTIL = date(2026, 10, 10)  # No later text of the regulations has been seen.
@@ -176,6 +177,7 @@ FIDE_2024 = FIDE_2022.amended(
     # These two may be older: the texts in hand for earlier editions do not cover them.
     hours_a_day=12,
     limits_matches=True,
+    blitz_over=3,
     articles={
         "minutes": "1.1",
         "first-period": "1.2",
@@ -198,6 +200,7 @@ FIDE_2025 = FIDE_2024.amended(
     phrase("FIDE rating regulations of 2024, as amended on 1 October 2025"),
     start=date(2025, 10, 1),
     cap=methods.capped_below(400, own_rating=2650),
+    approval=Approval(as_clock("45+30"), since=date(2026, 1, 1)),
     articles=FIDE_2024.articles,
 )
 
@@ -229,7 +232,7 @@ BLITZ_2024 = RAPID_2024.amended(
     "blitz-2024",
     _FAST,
     pace="blitz",
-    speed_band=methods.over_and_up_to(3, 10),
+    speed_band=methods.over_and_up_to(FIDE_2024.blitz_over, 10),
     rounds_a_day=30,
     articles=RAPID_2024.articles,
 )

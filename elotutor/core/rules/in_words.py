@@ -23,6 +23,9 @@ def _time(rules: RuleSet) -> list[str]:
         said.append(_("The minutes go by the highest rating in the event."))
     elif len(steps) > 1:
         said.append(_("The minutes go by the two players of each game."))
+    if approval := rules.approval:
+        facts = {"year": approval.since.year, "rate": approval.fastest}
+        said.append(_("From {year}, FIDE may approve {rate} or slower for an event.", **facts))
     if rules.first_period_moves:
         said.append(_("A first period has at least {n} moves.", n=rules.first_period_moves))
     if rules.rounds_a_day:

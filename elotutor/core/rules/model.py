@@ -7,6 +7,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Generic, Literal, TypeVar
 
+from elotutor.core.clock import Clock
 from elotutor.language import Phrase
 
 Function = TypeVar("Function")
@@ -47,6 +48,18 @@ class Quota:
     rated_if_national: Mapping[str, int] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Approval:
+    """The fastest rate of play that FIDE may approve for an event that starts from a given day."""
+
+    fastest: Clock
+    since: date
+
+    @property
+    def minutes(self) -> int:
+        return int(self.fastest.minutes)
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RuleSet:
     name: str
@@ -63,6 +76,8 @@ class RuleSet:
     minutes: Mapping[int, int]  # From this rating, so many minutes each for 60 moves.
     minutes_by_whole_field: bool = False
     speed_band: Method[Callable[[Fraction], bool]] | None = None  # In place of `minutes`.
+    blitz_over: int = 0  # Up to so many minutes, a game is too fast for every list.
+    approval: Approval | None = None
     first_period_moves: int | None = None
     hours_a_day: int | None = None
     rounds_a_day: int | None = None

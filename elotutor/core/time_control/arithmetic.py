@@ -8,8 +8,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from elotutor.core.clock import Clock
+from elotutor.core.games import Event
 from elotutor.core.rules import PACES, in_force, rule_set
-from elotutor.core.rules.model import Pace, RuleSet
+from elotutor.core.rules.model import Approval, Pace, RuleSet
 
 _WHOLE = Decimal(1)
 
@@ -17,6 +18,7 @@ _WHOLE = Decimal(1)
 class ClockFault(Enum):
     OTHER_LIST = auto()
     TOO_FAST = auto()
+    TOO_FAST_FOR_BLITZ = auto()
     SHORT_FIRST_PERIOD = auto()
     UNEQUAL_CLOCKS = auto()
     LONG_DAY = auto()
@@ -33,16 +35,38 @@ def minutes_needed(rules: RuleSet, rating: int) -> int:
     return max((least for start, least in rules.minutes.items() if rating >= start), default=0)
 
 
+def approval_on(start: date | None, rules: RuleSet | None) -> Approval | None:
+    """What FIDE could approve for an event that starts on this day."""
+    approval = rules.approval if rules else None
+    return approval if approval and (start or date.max) >= approval.since else None
+
+
+def approved_minutes(event: Event, rules: RuleSet | None) -> int | None:
+    """The minutes that suffice for any rating, in an event that has FIDE's approval."""
+    approval = approval_on(event.start, rules) if event.approved else None
+    return approval.minutes if approval else None
+
+
 def pace_of(minutes: Fraction, start: date | None = None) -> Pace:
     """The list that a rate of play belongs to, whether or not it suffices for the players."""
     for pace in PACES:
         band = (in_force(start, pace) or rule_set(None, pace=pace)).speed_band
         if band and band.apply(minutes):
             return pace
-    return "standard"
+    blitz = in_force(start, "blitz")
+    return "blitz" if blitz and minutes <= blitz.blitz_over else "standard"
+
+
+def is_other_chess(clock: Clock | None, of_event: Clock | None) -> bool:
+    """Whether a game belongs to another list than its event, as a blitz play-off does."""
+    return clock is not None and pace_of(clock.minutes) != (
+        pace_of(of_event.minutes) if of_event else "standard"
+    )
 
 
 def speed_fault(minutes: Fraction, needed: int, rules: RuleSet) -> Fault | None:
+    if rules.blitz_over and minutes <= rules.blitz_over:
+        return Fault(ClockFault.TOO_FAST_FOR_BLITZ, minutes, rules.blitz_over)
     if rules.speed_band and not rules.speed_band.apply(minutes):
         return Fault(ClockFault.OTHER_LIST, minutes)
     return Fault(ClockFault.TOO_FAST, minutes, needed) if minutes < needed else None
@@ -53,9 +77,12 @@ def period_fault(moves: int | None, rules: RuleSet) -> Fault | None:
     return Fault(ClockFault.SHORT_FIRST_PERIOD, moves, least) if moves and moves < least else None
 
 
-def clock_fault(clock: Clock, rating: int, rules: RuleSet) -> Fault | None:
+def clock_fault(
+    clock: Clock, rating: int, rules: RuleSet, approved: int | None = None
+) -> Fault | None:
     """Why a game at this rate is not rated, where `rating` is the highest that matters."""
-    too_fast = speed_fault(clock.minutes, minutes_needed(rules, rating), rules)
+    needed = minutes_needed(rules, rating)
+    too_fast = speed_fault(clock.minutes, min(needed, approved or needed), rules)
     return too_fast or period_fault(clock.periods[0].moves, rules)
 
 

@@ -47,6 +47,11 @@ def fault_phrase(fault: Fault, rules: RuleSet) -> Phrase:
             minutes=made,
             needed=limit,
         ),
+        ClockFault.TOO_FAST_FOR_BLITZ: phrase(
+            "Too fast for any list: {minutes} minutes each, where blitz needs over {limit}.",
+            minutes=made,
+            limit=limit,
+        ),
         ClockFault.SHORT_FIRST_PERIOD: phrase(
             "The first period has {moves} moves, where {least} are needed.", moves=made, least=limit
         ),

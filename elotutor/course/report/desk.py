@@ -15,7 +15,7 @@ from elotutor.core.rules import RULE_SETS
 from elotutor.core.rules.requirements import EXEMPTIONS
 from elotutor.course.norms.card_grid import worksheet_link
 from elotutor.course.report.intake import Intake
-from elotutor.course.widgets.controls import choice, row, styled, text_box
+from elotutor.course.widgets.controls import choice, row, styled, text_box, tick
 from elotutor.course.widgets.live import Live, errors_to
 from elotutor.course.widgets.panel import saved_panel_html
 from elotutor.language import InputError, _
@@ -56,6 +56,7 @@ class Desk(Live):
         self.result: Report | None = None
         self._busy = False
         self.intake, self.facts = Intake(self._load), _overrides()
+        self.approved = tick(_("Faster rate approved by FIDE"))
         self.find = text_box(_("Find a name or number"))
         self.page = choice(_("Players shown"), {}, None)
         self.form = choice(_("Save the report as"), _forms(), "")
@@ -67,10 +68,10 @@ class Desk(Live):
         self._body = widgets.VBox([*listing, row([self.player, self.topic]), self.sheets])
         files = [self.intake.source, self.intake.upload, self.intake.encoding]
         inputs = [row(files), self.intake.text]
-        children = [*inputs, row([*self.facts.values()]), self.setting, self._body]
+        children = [*inputs, row([*self.facts.values(), self.approved]), self.setting, self._body]
         super().__init__(_("Live panel"), children)
 
-        for control in self.facts.values():
+        for control in (*self.facts.values(), self.approved):
             control.observe(self._load, "value")
         for control in (self.find, self.page, self.player, self.topic):
             control.observe(self._show, "value")
@@ -101,7 +102,7 @@ class Desk(Live):
             self.facts[name].layout.display = None if event.single_card else "none"
             facts[name] = facts[name] if event.single_card else None
         facts["k"] = typed_k(self.facts["k"].value.split(","))
-        return report(event, **facts)
+        return report(event, approved=self.approved.value, **facts)
 
     def _show(self, _change: object = None) -> None:
         if self._busy:

@@ -85,6 +85,8 @@ def judge(entries: Sequence[Entry], who: Applicant, least_games: int) -> Judgeme
 
 
 def identity(game: Game) -> tuple[object, ...]:
+    if game.own_rating and (game.name or game.fide_id):  # Rating and title go by the day.
+        return game.name, game.fide_id, game.federation
     return game.name, game.fide_id, game.rating, game.title, game.federation
 
 

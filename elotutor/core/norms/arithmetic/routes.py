@@ -19,9 +19,11 @@ from elotutor.core.games import (
 )
 from elotutor.core.norms.arithmetic.judging import NORM_GAMES, Entry
 from elotutor.core.rules.requirements import NO_FEDERATION
+from elotutor.core.time_control.arithmetic import is_other_chess
 
 
 class NotCounted(Enum):
+    OTHER_CHESS = auto()
     OUTSIDE_FIDE = auto()
     SCORED_ZERO = auto()
 
@@ -60,6 +62,8 @@ def norm_card(games: Card) -> Event:
 def why_not_eligible(game: Game, event: Event) -> NotCounted | None:
     if game.federation == NO_FEDERATION:
         return NotCounted.OUTSIDE_FIDE
+    if game.time_control and is_other_chess(game.time_control, event.time_control):
+        return NotCounted.OTHER_CHESS
     if event.system in ALL_PLAY_ALL and not game.rating and game.scored_against_rated is False:
         return NotCounted.SCORED_ZERO
     return None

@@ -2,19 +2,36 @@
 
 from collections.abc import Iterator
 
+from elotutor.core.clock import Clock
 from elotutor.core.conditions import Condition, Fact, at_least, three_way, verdict_on
 from elotutor.core.exact import decimal
 from elotutor.core.games import ALL_PLAY_ALL, Event, Kind, System
 from elotutor.core.norms.arithmetic.judging import Applicant, distinct_opponents, mix_conditions
 from elotutor.core.norms.arithmetic.routes import why_not_eligible
+from elotutor.core.rules import in_force
+from elotutor.core.rules.requirements import NormRules
+from elotutor.core.time_control.arithmetic import approved_minutes
 
 NORM_MINUTES, DOUBLE_ROUND_ROBIN_PLAYERS = 120, 6
 WITH_OPPONENT = (Kind.PLAYED, Kind.FORFEIT, Kind.NO_MOVES, Kind.PENDING)
 
 
+def minutes_for_norm(event: Event, rules: NormRules) -> int:
+    """Fewer suffice for a FIDE title where FIDE has approved the event's faster rate."""
+    edition = in_force(event.start, "standard") if rules.international else None
+    return approved_minutes(event, edition) or NORM_MINUTES
+
+
+def fastest_clock(event: Event) -> Clock | None:
+    """Among the event's own rate and those of its games, play-offs aside."""
+    own = [game.time_control for game in event.games if not why_not_eligible(game, event)]
+    clocks = [clock for clock in (event.time_control, *own) if clock]
+    return min(clocks, key=lambda clock: clock.minutes, default=None)
+
+
 def event_conditions(event: Event, who: Applicant) -> Iterator[Condition]:
-    if clock := event.time_control:
-        yield at_least("minutes", NORM_MINUTES, decimal(clock.minutes))
+    if clock := fastest_clock(event):
+        yield at_least("minutes", minutes_for_norm(event, who.rules), decimal(clock.minutes))
     if who.unmet:
         yield Condition("unmet", None, None, False)
     if not who.rules.international:
