@@ -124,7 +124,8 @@ class TimeControl(Explained):
         yield Step("minutes", label, clock.minutes, lambda: clock.minutes, [], working, show, cite)
         label, why = _("Minutes needed"), ""
         if band := rules.speed_band:
-            yield Step("band", _("List"), rules.pace, None, [], str(band.rule), pace_text, cite)
+            label = _("List") * (clock.minutes > rules.blitz_over)
+            yield Step("band", label, rules.pace, None, [], str(band.rule), pace_text, cite)
             label = ""
         elif self.rating and len(rules.minutes) > 1:
             why = _("The higher rating is {rating}.", rating=self.rating)
