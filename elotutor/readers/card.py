@@ -63,14 +63,17 @@ def _games_and_total(table: Listing, draft: Draft) -> tuple[list[Row], Row]:
     games, total = [], Row(0, ())
     for row in table.rows:
         filled = [cell for cell in row.cells if cell]
-        text = " ".join(filled)
+        text, rated = " ".join(filled), fields.plain(table.cell(row, "rating"))
         if filled and card_words.is_summary(filled[0]):
-            total = row if fields.plain(filled[0]).startswith("total") else total
-        elif table.cell(row, "result") or (len(filled) > 1 and table.cell(row, "rating")):
+            if fields.plain(filled[0]).startswith("total"):
+                total = row
+            else:
+                draft.warn(row.line, phrase("This is taken as a summary, and not as a game."))
+        elif table.cell(row, "result") or (len(filled) > 1 and rated):
             games.append(row)
         elif is_game(text):
             draft.fault(row.line, phrase("The cells are not separated as the headings are."))
-        elif table.cell(row, "rating"):
+        elif rated:
             games.append(row)
         else:
             left_out = phrase("“{text}” has no rating or result, and is left out.", text=text[:40])

@@ -87,6 +87,8 @@ def test_two_like_columns_are_refused():
     [
         ("Maple Open 2025\n2080 1", "Line 1: This is taken as a title"),
         ("2080 1 Alder", "Line 1: “Alder” is taken as the opponent's name"),
+        ("2080 1\nSuma 1900 1", "Line 2: This is taken as a summary"),
+        ("Name;Rating;Result\nAlder;2080;1\nBirch;-;", "Line 3: “Birch -” has no rating or"),
         ("2080 1\nTotal 2", "The points differ"),
         ("1. 2080 1\n3. 1930 0", "Line 2: Round 3 is taken as round 2"),
         ("Rating;Result;Country\n2080;1;SPA", "Line 2: “SPA” is not a federation"),
