@@ -24,7 +24,7 @@ def minutes_for_norm(event: Event, rules: NormRules) -> int:
 
 def fastest_clock(event: Event) -> Clock | None:
     """Among the event's own rate and those of its games, play-offs aside."""
-    own = [game.time_control for game in event.games if not why_not_eligible(game, event)]
+    own = [g.time_control for g in event.games if g.time_control and not why_not_eligible(g, event)]
     clocks = [clock for clock in (event.time_control, *own) if clock]
     return min(clocks, key=lambda clock: clock.minutes, default=None)
 
