@@ -57,7 +57,7 @@ class Slider(widgets.HBox):  # type: ignore[misc]
         self.description = label
         styled(self, "elo-control", "elo-slider")
         traitlets.link((handle, "value"), (self, "value"))
-        self.observe(self._fill_box, "value")
+        handle.observe(self._fill_box, "value")  # After the link, so the answer is sent first.
         self.box.observe(self.read_box, "value")
 
     @property
