@@ -153,3 +153,13 @@ def test_a_card_written_in_any_way_is_the_clean_card_or_is_refused():
             assert games(text) == card, text
             accepted += 1
     assert accepted > 750
+
+
+def test_an_own_federation_that_is_not_understood_gives_no_norm():
+    # 7/9 against 2400 is 2620, but six opponents are Spanish: one too many for a Spaniard.
+    codes, scores = ["ESP"] * 6 + ["FRA", "ITA", "GER"], [1] * 7 + [0, 0]
+    lines = [f"2400 {score} IM {code}" for score, code in zip(scores, codes, strict=True)]
+    result = report(read("\n".join(lines).encode()), rating=2350, federation="Espanha")
+    assert (result.players[0].norms, result.players[0].possible_norms[0]) == ([], "IM")
+    card = result.players[0].basis.card
+    assert check_norm("IM", card, federation="Espanha").verdict == "unknown"

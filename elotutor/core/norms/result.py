@@ -188,6 +188,9 @@ def applicant(
 
 
 def check_for(who: Applicant, event: Event) -> NormCheck:
+    own = who.federation or ""
+    if len(own) > 3 and all(game.federation != own for game in event.games):
+        who = replace(who, federation=None)  # A name that is not known may be any opponent's.
     if who.ignore:
         rounds = {whole(n, _("Round to ignore"), 1, len(event.games)) for n in who.ignore}
         who = replace(who, ignore=rounds)

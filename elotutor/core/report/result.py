@@ -159,7 +159,15 @@ def _with_own_facts(event: Tournament, rating: Number | None, federation: str | 
     if not event.single_card:
         raise InputError(_("A rating and a federation can be given only for one player's card."))
     own, *opponents = event.players
-    own = replace(own, rating=rating_or_none(rating), federation=as_federation(federation))
+    code = federation_code(federation) if federation else None
+    if federation and not code:
+        unknown = phrase(
+            "“{text}” is not a FIDE federation that is known here, so the player's federation is "
+            "taken as not known. Write FIDE's code, such as ESP.",
+            text=federation[:40],
+        )
+        event = replace(event, warnings=(*event.warnings, unknown))
+    own = replace(own, rating=rating_or_none(rating), federation=code)
     return replace(event, players=(own, *opponents))
 
 
@@ -283,13 +291,6 @@ def _doubts(event: Tournament, rules: RuleSet, *, named: bool) -> Iterator[Phras
     yield from _clock_doubts(event, rules)
     if event.single_card and not event.players[0].rating:
         yield phrase("The player's own rating was not given, so the player is taken as unrated.")
-    own = event.players[0].federation if event.single_card else None
-    if own and not federation_code(own):
-        yield phrase(
-            "“{text}” is not a FIDE federation that is known here, so every opponent counts as "
-            "foreign. Write FIDE's code, such as ESP.",
-            text=own[:40],
-        )
     if not event.highest:
         yield phrase("Nobody is rated, so FIDE would rate none of these games.")
     low = [p.rating for p in event.players if p.rating and p.rating < (rules.floor or 0)]
