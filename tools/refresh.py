@@ -9,6 +9,8 @@ from nbclient import NotebookClient
 
 from elotutor.core.rules import PACES
 from elotutor.core.rules.in_words import changes_table
+from elotutor.language import speaking
+from elotutor.tutor.contents import button_words
 
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS, EDITIONS_PAGE = ROOT / "notebooks", ROOT / "docs" / "editions.md"
@@ -20,6 +22,8 @@ def refresh(path: Path) -> Path:
     notebook = nbformat.read(path, as_version=4)
     NotebookClient(notebook, record_timing=False, store_widget_state=False).execute()
     notebook.metadata.language_info = {"name": "python"}
+    with speaking(path.parent.name):
+        notebook.metadata.elotutor = button_words()
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             output.get("data", {}).pop(WIDGET_VIEW, None)

@@ -14,8 +14,8 @@ import nbformat
 import polib
 from babel.messages.extract import extract_from_dir
 
-from elotutor.language import CATALOGUES, speaking
-from elotutor.tutor.contents import LESSONS, button_words, notebook_name
+from elotutor.language import CATALOGUES
+from elotutor.tutor.contents import LESSONS, notebook_name
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 _SOURCES = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
@@ -73,8 +73,6 @@ def update_notebook(language: str, name: str, *, matches: bool) -> list[str]:
             cell.metadata["english"] = digest(english)
         elif cell.metadata.get("english") != digest(english):
             stale.append(f"{language}/{name}: cell {place + 1}")
-    with speaking(language):
-        notebook.metadata.elotutor = button_words()
     path.parent.mkdir(exist_ok=True)
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
     return stale
