@@ -14,12 +14,14 @@ from elotutor.core.round_robin.result import round_robin
 from elotutor.core.time_control.result import time_control
 from elotutor.core.titles.result import check_title
 from elotutor.readers import read
+from elotutor.tutor.worksheets import exercise
 
 __all__ = [
     "Event",
     "Game",
     "check_norm",
     "check_title",
+    "exercise",
     "expected_score",
     "first_rating",
     "k_factor",

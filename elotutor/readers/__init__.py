@@ -6,12 +6,13 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from elotutor.core.names import plain
 from elotutor.core.tournament import Tournament
 from elotutor.language import InputError, Phrase, _, phrase
 from elotutor.readers import card, crosstable, layout, pgn, rows, trf
 from elotutor.readers.card_words import the_form
 from elotutor.readers.faults import MOST_BYTES, Findings, refuse_if_large, some
-from elotutor.readers.fields import clean, plain
+from elotutor.readers.fields import clean
 from elotutor.readers.headings import Listing, listings
 from elotutor.readers.typed_card import typed_card
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from elotutor.core.games import FIDE_TITLES
-from elotutor.readers.fields import plain
+from elotutor.core.names import plain
 
 # Where a table has several columns for one fact, the heading that stands first here wins.
 _HEADINGS = {

@@ -30,6 +30,12 @@ class Step:
     prompt: str = ""
     options: Mapping[str, str] = field(default_factory=dict)
     ending: Callable[[Any], str] | None = None  # Where its line says more than the figure.
+    heading: str = ""  # Of its event or case, where a sum has several.
+
+    @property
+    def part(self) -> str:
+        """The start of its name, which it shares with the rest of its event: “event2.”."""
+        return self.name[: self.name.rindex(self.topic)]
 
     @property
     def topic(self) -> str:
@@ -63,12 +69,16 @@ class Steps:
         return [self.line(step.name) for step in wanted if step.label]
 
     def with_rule(self, topic: str, rule: Rule, *uses: str) -> "Steps":
-        """The sum as it comes out if every step on this topic is done by another rule."""
+        """The sum as it comes out if every step on this topic is done by another rule.
+
+        If that rule `uses` other steps, it applies only where the sum has them.
+        """
         done, moved = Steps([]), set[str]()
         for step in self:
-            if step.topic == topic:
-                step = replace(step, rule=rule, uses=uses or step.uses)
-            if step.rule and (step.topic == topic or moved.intersection(step.uses)):
+            named = [step.part + n if step.part + n in done.named else n for n in uses]
+            if altered := step.topic == topic and done.named.keys() >= {*named}:
+                step = replace(step, rule=rule, uses=named or step.uses)
+            if step.rule and (altered or moved.intersection(step.uses)):
                 step = replace(step, figure=step.rule(*(done[name] for name in step.uses)))
                 moved.add(step.name)
             done.named[step.name] = step
@@ -85,6 +95,7 @@ def as_part(part: str, heading: str, steps: Iterable[Step]) -> list[Step]:
             name=names[step.name],
             label=step.label and heading + step.label,
             prompt=step.prompt and heading + step.prompt,
+            heading=heading + step.heading,
             uses=[names.get(used, used) for used in step.uses],
         )
         for step in own

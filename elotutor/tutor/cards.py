@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
-from elotutor.core.games import Event
+from elotutor.core.games import Event, System
 from elotutor.core.rules import RuleSet
 from elotutor.core.wording import opponent_text, result_text
 from elotutor.language import _, show
@@ -18,10 +19,33 @@ def rules_sentence(rules: RuleSet) -> str:
     return _("Use the rules of the Spanish article ({name}).", name=rules.name)
 
 
+def event_facts(event: Event, rules: RuleSet) -> list[str]:
+    """What a card's table does not show, and that may decide which of its games count."""
+    facts = []
+    if event.system is System.MATCH:
+        facts.append(_("It is a match of {n} games.", n=event.rounds))
+    if event.time_control:
+        facts.append(_("The rate of play is {clock}.", clock=event.time_control))
+        if event.highest and rules.minutes_by_whole_field:
+            facts.append(_("The highest rating in the event is {rating}.", rating=event.highest))
+    if event.approved:
+        facts.append(_("FIDE has approved that rate."))
+    return [*facts, rules_sentence(rules)]
+
+
 def card_table(event: Event, caption: str = "") -> Table:
     """A card on its side, with a column for each round."""
     games = event.games
-    rows = [[_("Opponent"), *map(opponent_text, games)], [_("Result"), *map(result_text, games)]]
+    rarer: dict[str, list[Any]] = {
+        _("Own rating"): [game.own_rating for game in games],
+        _("Opponent's standard rating"): [game.standard for game in games],
+        _("Rate of play"): [game.time_control for game in games],
+    }
+    rows = [
+        [_("Opponent"), *map(opponent_text, games)],
+        *([label, *map(show, facts)] for label, facts in rarer.items() if any(facts)),
+        [_("Result"), *map(result_text, games)],
+    ]
     headings = [_("Round"), *map(show, range(1, len(games) + 1))]
     return Table(headings, rows, caption, words=(0,))
 

@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from elotutor.core.rules import RuleSet
+from elotutor.language import InputError, _
 from elotutor.tutor.dice import Dice
 from elotutor.tutor.mistake import Mistake
 from elotutor.tutor.question import Question
 
 Aim = Sequence[Mistake]
 _MOST_DRAWS = 5000
+DRAWN_FOR = ("fide-2025", "classic", "ra", "ran")  # The traps are written for these.
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,18 @@ class Drill:
 
     def aims_in_practice(self, rules: RuleSet) -> list[Aim]:
         return [*self.aims(rules), *self.practice_aims]
+
+    def under(self, rules: RuleSet, seed: object) -> Question:
+        """A question under any edition. One that lacks the rule behind a trap goes without it."""
+        if rules.name in DRAWN_FOR:
+            return self.question(seed, rules)
+        dice = Dice(self.name, rules.name, seed)
+        aim = dice.one_of(self.aims(rules))
+        for _draw in range(_MOST_DRAWS):
+            if question := self.invent(dice, rules, aim):
+                shown = [trap for trap in aim if question.answers_with(trap) != question.answers]
+                return replace(question, traps=shown)
+        raise InputError(_("There is no such question under {rules}.", rules=rules.name))
 
     def question(self, seed: object, rules: RuleSet, aim: Aim = ()) -> Question:
         """Draw until the right answer and that of every mistake aimed at all differ."""

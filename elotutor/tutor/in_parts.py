@@ -30,7 +30,8 @@ def in_parts(text: str, questions: Sequence[Question], tables: Sequence[Table]) 
     def redo(seen: Mistake) -> Parts:
         return Parts({name: part.sum.result_with(seen) for name, part in parts.items()})
 
-    whole = Sum(redo(RIGHT), redo, questions[0].sum.mistakes)
+    first = questions[0].sum
+    whole = Sum(redo(RIGHT), redo, first.mistakes, form=lambda _parts: first.form(first.result))
     asks = [whole.ask(f"{name}.{ask.name}") for name, part in parts.items() for ask in part.asks]
     return Question(text, questions[0].hint, whole, asks, tables)
 

@@ -3,17 +3,40 @@
 from elotutor.core.rules import RuleSet, rule_set
 from elotutor.language import _
 from elotutor.language.inputs import option
+from elotutor.tutor import Mistake
+from elotutor.tutor.drill import DRAWN_FOR
+from elotutor.tutor.first_rating import mistakes as first_rating_mistakes
 from elotutor.tutor.first_rating.drills import KINDS as FIRST_RATING
+from elotutor.tutor.norms import mistakes as norms_mistakes
 from elotutor.tutor.norms.drills import KINDS as NORMS
+from elotutor.tutor.performance import mistakes as performance_mistakes
 from elotutor.tutor.performance.drills import KINDS as PERFORMANCE
+from elotutor.tutor.rating_change import mistakes as rating_change_mistakes
 from elotutor.tutor.rating_change.drills import KINDS as RATING_CHANGE
+from elotutor.tutor.round_robin import mistakes as round_robin_mistakes
 from elotutor.tutor.round_robin.drills import KINDS as ROUND_ROBIN
+from elotutor.tutor.time_control import mistakes as time_control_mistakes
 from elotutor.tutor.time_control.drills import KINDS as TIME_CONTROL
+from elotutor.tutor.titles import mistakes as titles_mistakes
 from elotutor.tutor.titles.drills import KINDS as TITLES
 
 _ALL = PERFORMANCE + RATING_CHANGE + FIRST_RATING + ROUND_ROBIN + TIME_CONTROL + NORMS + TITLES
 DRILLS = {drill.name: drill for drill in sorted(_ALL, key=lambda drill: drill.lesson)}
-RULES = ("fide-2025", "classic", "ra", "ran")  # The hints and traps are written for these.
+RULES = DRAWN_FOR
+MISTAKES = {
+    value.name: value
+    for subject in (
+        performance_mistakes,
+        rating_change_mistakes,
+        first_rating_mistakes,
+        round_robin_mistakes,
+        time_control_mistakes,
+        norms_mistakes,
+        titles_mistakes,
+    )
+    for value in vars(subject).values()
+    if isinstance(value, Mistake)
+}
 
 
 def drill_rules(name: str) -> RuleSet:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from elotutor.core.games import Event, Game, Kind
 from elotutor.language import Phrase
 from elotutor.sheet import Rule, Steps, same
+from elotutor.tutor.skills import AVERAGE, Skill
 
 Value = TypeVar("Value")
 Alteration = Callable[[Any], Any]
@@ -16,9 +17,14 @@ NEVER = 10_000  # A rating, a difference or a count that nobody reaches.
 @dataclass(frozen=True)
 class Mistake:
     name: str
-    lesson: str
+    skill: Skill
     says: Phrase
     alter: Alteration
+    includes: str = ""  # The name of a plainer mistake that is part of this one.
+
+    @property
+    def lesson(self) -> str:
+        return self.skill.lesson
 
     def __call__(self, value: Value) -> Value:
         """A fact, a rule set or a sum's steps, as somebody who makes this mistake sees it."""
@@ -26,7 +32,7 @@ class Mistake:
         return seen
 
 
-RIGHT = Mistake("", "", Phrase(""), same)
+RIGHT = Mistake("", AVERAGE, Phrase(""), same)
 
 
 def other(kind: type[Value], change: Callable[[Value], Value]) -> Alteration:
@@ -34,8 +40,8 @@ def other(kind: type[Value], change: Callable[[Value], Value]) -> Alteration:
     return lambda value: change(value) if isinstance(value, kind) else value
 
 
-def other_rule(topic: str, rule: Rule) -> Alteration:
-    return other(Steps, lambda steps: steps.with_rule(topic, rule))
+def other_rule(topic: str, rule: Rule, *uses: str) -> Alteration:
+    return other(Steps, lambda steps: steps.with_rule(topic, rule, *uses))
 
 
 def other_games(change: Callable[[Game], Game]) -> Alteration:

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from elotutor.language import _
 from elotutor.sheet import Explained, Sheet, Step, Steps, Table
+from elotutor.tutor.form import Form
 from elotutor.tutor.mistake import RIGHT, Mistake
 
 Answer = int | Decimal | Fraction | str | None
@@ -35,17 +36,28 @@ class Ask:
         return _("none") if answer is None else self.write(answer)
 
 
+class Choice(NamedTuple):
+    """A step that is decided, and for which the key's is not the only lawful answer."""
+
+    name: str
+    taken: Callable[[Any], "Sum | None"]  # The sum that goes on from a choice, if it is lawful.
+    candidates: Callable[[], Iterable[Any]]
+
+
 @dataclass(frozen=True)
 class Sum:
     """`redo` works the result out again from its facts, as a mistake sees each of them.
 
-    `more` adds steps that only a question has, such as a choice among reasons.
+    `more` adds steps that only a question has, such as a choice among reasons. `form` says which
+    steps are the cells of its worksheet.
     """
 
     result: Any
     redo: Callable[[Mistake], Explained] | None = None
     mistakes: Sequence[Mistake] = ()
     more: Callable[[Any], Iterable[Step]] = lambda _result: ()
+    form: Callable[[Any], Form] = lambda _result: Form({})
+    choice: Choice | None = None
     _done: dict[Mistake, tuple[Any, Steps]] = field(default_factory=dict, init=False, repr=False)
 
     def result_with(self, mistake: Mistake) -> Any:

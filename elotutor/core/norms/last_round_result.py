@@ -105,6 +105,10 @@ class LastRound(Explained):
         return next((name for name, check in self.outcomes.items() if check.verdict != "no"), None)
 
     @property
+    def deciding(self) -> NormCheck:
+        return self.outcomes[self.result or "win"]
+
+    @property
     def missing(self) -> list[str]:
         return (self.outcomes[self.result] if self.result else self.best_case).missing
 
@@ -115,8 +119,8 @@ class LastRound(Explained):
 
     def steps(self) -> Iterator[Step]:
         if self.to_play == 1:
-            yield from self._result_steps(self.result or "win")
-        elif self.to_play or not self._rated_opponents():
+            yield from self._result_steps()
+        elif self.to_play or not self.rated_opponents():
             yield from self.best_case.steps()
         if self.to_play > 1 and self.score_needed is not None:
             still, working = (
@@ -125,12 +129,14 @@ class LastRound(Explained):
             )
             yield Step("made", "", self.made, write=points)
             yield Step("still", _("Still to make"), still, sub, ["needed", "made"], working, points)
-        for part, (result, opponent) in self._rated_opponents().items():
+        for part, (result, opponent) in self.rated_opponents().items():
             *before, last = opponent.steps()
             last = replace(last, working=f"{_total_text(opponent.check)} {last.working}")
-            yield from as_part(part, "", [*before, replace(last, label=result_name(result))])
+            name = result_name(result)
+            own = as_part(part, f"{name} · ", [*before, last])
+            yield from (*own[:-1], replace(own[-1], label=name))
 
-    def _rated_opponents(self) -> dict[str, tuple[str, Opponent]]:
+    def rated_opponents(self) -> dict[str, tuple[str, Opponent]]:
         """Each kind of opponent whose rating matters, under the start of its steps' names."""
         return {
             f"{result}{place + 1 if place else ''}.": (result, opponent)
@@ -138,9 +144,9 @@ class LastRound(Explained):
             for place, opponent in enumerate(one for one in self.opponents[result] if one.rating)
         }
 
-    def _result_steps(self, deciding: str) -> Iterator[Step]:
+    def _result_steps(self) -> Iterator[Step]:
         """The card with the least result that will do, and then each result against it."""
-        check = self.outcomes[deciding]
+        check = self.deciding
         yield from check.steps()
 
         def verdict(gain: Decimal, needed: Decimal | None, *figures: Any) -> Verdict:

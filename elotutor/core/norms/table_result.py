@@ -15,7 +15,7 @@ from elotutor.core.rules.requirements import NormRules, norm_rules
 from elotutor.core.wording import title_name
 from elotutor.language import _, points, show, signed, term
 from elotutor.language.inputs import Number, as_average, whole
-from elotutor.sheet import Explained, Sheet, Step, Steps, Table
+from elotutor.sheet import Explained, Sheet, Step, Steps, Table, as_part
 
 
 @dataclass(frozen=True)
@@ -110,6 +110,10 @@ class NormTable(Explained):
     def at(self, average: Number) -> NormScore:
         ra = half_up(as_average(average))
         return NormScore(self, ra, next((b for b in self.bands[::-1] if b.lowest <= ra), None))
+
+    def steps(self) -> Iterator[Step]:
+        for number, band in enumerate(self.bands, 1):
+            yield from as_part(f"band{number}.", f"{points(band.score)} · ", band.steps())
 
     def set_out(self, steps: Steps) -> Sheet:
         rules, target = self.rules, self.rules.performance

@@ -60,6 +60,10 @@ def _given(figures: Iterable[Any]) -> list[Any]:
     return [figure for figure in figures if figure is not None]
 
 
+def _counts(figure: object) -> str:
+    return "no" if figure is None else "yes"
+
+
 def pd_at(difference: int | None) -> Decimal | None:
     return None if difference is None else expectancy(difference)
 
@@ -79,6 +83,7 @@ def event_steps(rated: RatedEvent, *, with_score: bool = True) -> Iterator[Step]
 
     gaps = dict(zip(counted.rounds, rated.differences, strict=True))
     each = dict(zip(counted.rounds, rated.each, strict=True))
+    yield Step("results", "", [game.score for game in rated.event.games])
     yield Step("differences", "", gaps, differences)
     rounds = range(1, len(rated.event.games) + 1)
     for n in rounds:
@@ -90,18 +95,21 @@ def event_steps(rated: RatedEvent, *, with_score: bool = True) -> Iterator[Step]
             yield Step(name, "", gaps.get(n), methodcaller("get", n), ["differences"], write=signed)
             yield Step(f"pd.{n}", "", each.get(n), pd_at, [name])
     uses = [f"opponent.{n}" if by_average else f"pd.{n}" for n in rounds]
-    yield from _tally_steps(rated, uses, with_score)
+    options = {"yes": _("yes"), "no": _("no")}
+    for n, used in enumerate(uses, 1):
+        yield Step(f"counts.{n}", "", _counts(gaps.get(n)), _counts, [used], options=options)
+    yield from _tally_steps(rated, [f"counts.{n}" for n in rounds], with_score)
     yield from _by_average(rated, uses) if by_average else _by_game(rated, uses)
 
 
 def _tally_steps(rated: RatedEvent, uses: Sequence[str], printed: bool) -> Iterator[Step]:
     counted, card = rated.counted, rated.event.games
 
-    def games(*rounds: object) -> int:
-        return len(_given(rounds))
+    def games(*counts: str) -> int:
+        return counts.count("yes")
 
-    def score(*rounds: object) -> Decimal:
-        return total_score(g for g, figure in zip(card, rounds, strict=True) if figure is not None)
+    def score(*counts: str) -> Decimal:
+        return total_score(game for game, one in zip(card, counts, strict=True) if one == "yes")
 
     some = counted.left_out and counted.rounds
     working = _("Rounds {rounds}:", rounds=listing(counted.rounds)) if some else ""

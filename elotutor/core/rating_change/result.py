@@ -63,14 +63,14 @@ class RatingChange(Explained):
         found += self.rules.doubts_on("rounding") if abs(self.change) % 1 == DRAW else []
         return found + (self.rules.doubts_on("floor") if self.new_rating is None else [])
 
-    def _parts(self) -> Iterator[tuple[str, str, RatedEvent]]:
+    def parts(self) -> Iterator[tuple[str, str, RatedEvent]]:
         """Each event, with the start of its steps' names and labels if there are several."""
         for place, rated in enumerate(self.events, 1):
             name = rated.event.name or _("Event {number}", number=place)
             yield (f"event{place}.", f"{name} · ", rated) if self.events[1:] else ("", "", rated)
 
     def steps(self) -> Iterator[Step]:
-        parts = list(self._parts())
+        parts = list(self.parts())
         for part, heading, rated in parts:
             yield from as_part(
                 part, heading, [*_list_step(rated), *event_steps(rated), _c_step(rated)]
@@ -104,7 +104,7 @@ class RatingChange(Explained):
 
     def set_out(self, steps: Steps) -> Sheet:
         tables, left_out, notes = [], [], []
-        for part, heading, rated in self._parts():
+        for part, heading, rated in self.parts():
             if rated.counted.rounds:
                 tables.append(_event_table(rated, pds_in(steps, rated, part), heading[:-3]))
             reasons = not_rated_text(rated.event, rated.counted, rated.rules)

@@ -153,7 +153,7 @@ class RoundRobin(Explained):
         if self.average:
             yield from _average_steps(self.average, rated)
         else:
-            yield Step("ra", "", None, prompt="Ra")
+            yield from (Step(name.lower(), "", None, prompt=name) for name in ("Rar", "dpa", "Ra"))
 
     def set_out(self, steps: Steps) -> Sheet:
         note = _(
@@ -200,8 +200,10 @@ def _average_steps(average: FieldAverage, rated: Sequence[Player]) -> Iterator[S
     working = f"{sum(ratings)} / {len(rated)} ="
     yield Step("rar", "Rar", average.rar, partial(mean_of, *ratings), [], working)
     for player in rated:
-        yield Step(f"dp.{player.number}", "", dp_of(player), partial(dp_of, player), write=signed)
-    yield Step("dpa", "dpa", average.dpa, mean_of, [f"dp.{p.number}" for p in rated], added)
+        yield Step(
+            f"own_dp.{player.number}", "", dp_of(player), partial(dp_of, player), write=signed
+        )
+    yield Step("dpa", "dpa", average.dpa, mean_of, [f"own_dp.{p.number}" for p in rated], added)
     yield Step("ra", "Ra", average.ra, ra, ["rar", "dpa"], correction)
 
 

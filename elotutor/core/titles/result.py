@@ -78,7 +78,8 @@ class TitleCheck(Explained):
     def steps(self) -> Iterator[Step]:
         other_article = "1.3" if not self.rules else "" if self.rules.international else "4.3.4"
         credits = {f"credited.{place + 1}": self.norms[place].games for place in self.used}
-        yield from (Step(name, "", games) for name, games in credits.items())
+        for place, (name, games) in zip(self.used, credits.items(), strict=True):
+            yield Step(name, "", games, prompt=_("Games credited for norm {n}", n=place + 1))
         for condition in self.conditions:
             label, article = _wording()[condition.name]
             step = condition_step(condition, label, other_article or article)

@@ -15,8 +15,10 @@ from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import _, signed
 from elotutor.sheet import Sheet, Step, Steps
 from elotutor.tutor import Question, Sum
+from elotutor.tutor.form import only
 from elotutor.tutor.performance.mistakes import OWN_RATING
 from elotutor.tutor.performance.questions import performance_question
+from elotutor.tutor.skills import CHANGE
 
 GAMES, K = 9, 20
 
@@ -74,7 +76,7 @@ def _direction_step(result: RatingChange) -> Iterator[Step]:
 
 
 def questions() -> list[Question]:
-    draws = Sum(_change(2000, 1900, games=6), more=_direction_step)
+    draws = Sum(_change(2000, 1900, games=6), more=_direction_step, form=only("way", CHANGE))
     direction = Question(
         _("A player rated 2000 draws six games against opponents rated 1900. What of the rating?"),
         _("Find the performance, and compare it with the player's own rating."),

@@ -1,6 +1,5 @@
 """Lesson 14: one event under every edition."""
 
-from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 from functools import partial
@@ -18,7 +17,9 @@ from elotutor.sheet import Sheet, Step, Table
 from elotutor.tutor import LookUp, Question, Sum
 from elotutor.tutor.first_rating.mistakes import OLD_FIRST_RATING
 from elotutor.tutor.first_rating.questions import first_rating_question
+from elotutor.tutor.form import only
 from elotutor.tutor.rating_change.questions import History, change_question
+from elotutor.tutor.skills import WHICH_LIST
 
 CARD = ((1413, 1), (1649, 1), (1763, 1), (1777, 1), (2032, 1), (2222, 0.5), (2201, 0))
 SINQUEFIELD_2014 = [2877, 2772, 2805, 2768, 2787] * 2  # The winner's opponents.
@@ -74,7 +75,7 @@ def _edition(start: date) -> LookUp:
 
 def questions() -> list[Question]:
     start = date(2025, 9, 27)
-    edition = Sum(_edition(start))
+    edition = Sum(_edition(start), form=only("rules", WHICH_LIST))
     which = Question(
         _(
             "An open runs from {start} to {end}. Which rules apply?",
@@ -87,10 +88,9 @@ def questions() -> list[Question]:
     )
     card, player = [Event([(1700, 1), (1780, 1), (2300, "½")])], History(200, 2310, 41)
     newcomer = Event([(1500, 1), (1550, 1), (1450, 1), (1600, 1), (1400, 0)])
-    outdated = replace(OLD_FIRST_RATING, lesson="14")
     return [
         which,
         change_question(2300, player, card, rule_set("fide-2022")),
         change_question(2300, player, card, TODAY),
-        first_rating_question([newcomer], TODAY).as_colleagues_sheet(outdated),
+        first_rating_question([newcomer], TODAY).as_colleagues_sheet(OLD_FIRST_RATING),
     ]

@@ -6,6 +6,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from elotutor.core.games import System
+from elotutor.core.names import plain
 from elotutor.core.norms.card_wording import exemption_text
 from elotutor.core.report import exports, player_result
 from elotutor.core.report.entrants import NO_EXEMPTION, titles_sought
@@ -19,7 +20,6 @@ from elotutor.course.widgets.controls import choice, row, styled, text_box, tick
 from elotutor.course.widgets.live import Live, errors_to
 from elotutor.course.widgets.panel import saved_panel_html
 from elotutor.language import InputError, _
-from elotutor.readers.fields import plain
 from elotutor.sheet import download_link, notice, sheet_html, table_html
 
 PAGE = 50

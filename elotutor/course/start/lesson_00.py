@@ -1,6 +1,5 @@
 """Lesson 00: finding a row in each table."""
 
-from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
@@ -14,7 +13,9 @@ from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import _, show, signed
 from elotutor.sheet import Step, same
 from elotutor.tutor import LookUp, Question, Sum
+from elotutor.tutor.form import Unit, only
 from elotutor.tutor.rating_change.mistakes import COLUMNS_SWAPPED
+from elotutor.tutor.skills import DP_TABLE, PD_TABLE
 
 
 def _dp(percent: int) -> LookUp:
@@ -54,7 +55,7 @@ def panel() -> Panel:
 
 def questions() -> list[Question]:
     def dp_question(percent: int) -> Question:
-        look_up = Sum(_dp(percent))
+        look_up = Sum(_dp(percent), form=only("dp", DP_TABLE))
         return Question(
             _("Which dp does table 8.1.1 give for p = {p}?", p=hundredths(percent)),
             _("Find p in a left-hand column and read the figure beside it, with its sign."),
@@ -62,12 +63,11 @@ def questions() -> list[Question]:
             look_up.asks("dp"),
         )
 
-    swapped = replace(COLUMNS_SWAPPED, lesson="00")
-    lower = Sum(_pd(-150), mistakes=[swapped])
+    lower = Sum(_pd(-150), mistakes=[COLUMNS_SWAPPED], form=only("expected", PD_TABLE, Unit.SHARE))
     expected = Question(
         _("A player rated 1840 meets one rated 1990. What score can the 1840 player expect?"),
         _("Find the difference in table 8.1.2. H is for the higher-rated player, L for the lower."),
         lower,
         lower.asks("expected"),
     )
-    return [dp_question(67), dp_question(36), expected.as_colleagues_sheet(swapped)]
+    return [dp_question(67), dp_question(36), expected.as_colleagues_sheet(COLUMNS_SWAPPED)]

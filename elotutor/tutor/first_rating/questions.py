@@ -9,7 +9,9 @@ from elotutor.core.rules import RuleSet
 from elotutor.language import _
 from elotutor.tutor import Mistake, Question, Sum
 from elotutor.tutor.cards import card_tables, rules_sentence
+from elotutor.tutor.first_rating import cells
 from elotutor.tutor.first_rating import mistakes as m
+from elotutor.tutor.performance.mistakes import TABLE_MISTAKES
 from elotutor.tutor.rating_change.questions import COUNTING_MISTAKES
 
 
@@ -33,8 +35,9 @@ def first_rating_sum(result: FirstRating) -> Sum:
         m.PERFORMANCE_AS_PROVISIONAL,
         m.WEAK_EVENT_COUNTED,
         m.WINDOW_FORGOTTEN,
+        *TABLE_MISTAKES,
     ]
-    return Sum(result, redo, mistakes)
+    return Sum(result, redo, mistakes, form=cells.first_rating_form)
 
 
 def first_rating_question(

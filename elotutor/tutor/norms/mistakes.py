@@ -8,7 +8,7 @@ from elotutor.core.games import Event
 from elotutor.core.norms.arithmetic.judging import Applicant
 from elotutor.core.rules.requirements import NormRules
 from elotutor.language import phrase
-from elotutor.tutor import NEVER, Mistake, forfeit_as_played, other, other_games
+from elotutor.tutor import NEVER, Mistake, forfeit_as_played, other, other_games, skills
 
 
 class LongEvent(NamedTuple):
@@ -20,37 +20,37 @@ class LongEvent(NamedTuple):
 
 LOWEST_AVERAGE_FORGOTTEN = Mistake(
     "lowest-average-forgotten",
-    "04",
+    skills.NORM_TABLE,
     phrase("The lowest average was forgotten. Under it, no score makes a norm."),
     other(NormRules, lambda title: replace(title, lowest_average=1)),
 )
 SHARE_FORGOTTEN = Mistake(
     "share-forgotten",
-    "04",
+    skills.NORM_TABLE,
     phrase("The minimum score was forgotten. A norm needs 35% against any opposition."),
     other(NormRules, lambda title: replace(title, lowest_share=Fraction(0))),
 )
 TITLE_RATING_AS_TARGET = Mistake(
     "title-rating-as-target",
-    "04",
+    skills.NORM_TABLE,
     phrase("The rating for the title was taken as the target. A norm needs a higher performance."),
     other(NormRules, lambda title: replace(title, performance=title.title_rating)),
 )
 FLOOR_FORGOTTEN = Mistake(
     "floor-forgotten",
-    "11",
+    skills.FLOOR,
     phrase("The floor was forgotten. The lowest opponent is raised to it before the average."),
     other(NormRules, lambda title: replace(title, floor=0)),
 )
 EVERY_LOW_RAISED = Mistake(
     "every-low-raised",
-    "11",
+    skills.FLOOR,
     phrase("Every low opponent was raised. The floor is for the single lowest one."),
     other(NormRules, lambda title: replace(title, most_raised=NEVER)),
 )
 CM_COUNTED = Mistake(
     "cm-counted",
-    "11",
+    skills.OPPONENTS_TITLES,
     phrase("A CM or WCM was counted as a title holder. For a norm they are not."),
     other(
         NormRules, lambda title: replace(title, title_holders=(*title.title_holders, "CM", "WCM"))
@@ -58,13 +58,13 @@ CM_COUNTED = Mistake(
 )
 LOWER_MASTERS = Mistake(
     "lower-masters",
-    "11",
+    skills.OPPONENTS_TITLES,
     phrase("Lower titles were counted as masters. Only the title sought and those above it count."),
     other(NormRules, lambda title: replace(title, masters=title.title_holders)),
 )
 OWN_FEDERATION_OVERLOOKED = Mistake(
     "own-federation-overlooked",
-    "11",
+    skills.OPPONENTS_FEDERATIONS,
     phrase(
         "The player's own federation was treated like any other. It is not one of the two others "
         "needed, and at most three fifths of the opponents may come from it."
@@ -73,19 +73,19 @@ OWN_FEDERATION_OVERLOOKED = Mistake(
 )
 FORFEIT_IN_NORM = Mistake(
     "forfeit-in-norm",
-    "11",
+    skills.NORM_GAMES_COUNTED,
     phrase("A forfeit was counted. A norm is judged on the games played on the board."),
     other_games(forfeit_as_played),
 )
 NOTHING_IGNORED = Mistake(
     "nothing-ignored",
-    "12",
+    skills.IGNORING,
     phrase("Every game was counted. A win may be ignored, and in a Swiss all that follows a norm."),
     other(Applicant, lambda who: replace(who, ignore=[])),
 )
 LEAGUE_COUNTED_WHOLE = Mistake(
     "league-counted-whole",
-    "12",
+    skills.IGNORING,
     phrase(
         "Every round was counted. A league's line-ups are not fixed in advance, so the games after "
         "a norm may be ignored, as in a Swiss."
@@ -94,7 +94,7 @@ LEAGUE_COUNTED_WHOLE = Mistake(
 )
 FIRST_LIST_KEPT = Mistake(
     "first-list-kept",
-    "11",
+    skills.NORM_GAMES_COUNTED,
     phrase(
         "The ratings and titles at the start were used. In an event of over 30 days, those on the "
         "day of each game count."

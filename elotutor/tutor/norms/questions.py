@@ -1,13 +1,17 @@
 """Questions on the norm tables, a whole card and the last round."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
+from functools import partial
+from itertools import combinations, islice
 from typing import Any
 
 from elotutor.core.conditions import Condition
-from elotutor.core.games import DRAW, Event, System
+from elotutor.core.games import DRAW, WIN, Event, System
 from elotutor.core.norms.arithmetic.judging import NORM_GAMES, Applicant
+from elotutor.core.norms.arithmetic.routes import countable
 from elotutor.core.norms.last_round_result import (
     LastRound,
     Opponent,
@@ -16,15 +20,17 @@ from elotutor.core.norms.last_round_result import (
     weakest_opponent,
 )
 from elotutor.core.norms.result import NormCheck, check_for, check_norm
-from elotutor.core.norms.table_result import Band, NormScore, norm_table
+from elotutor.core.norms.table_result import Band, NormScore, NormTable, norm_table
 from elotutor.core.rules.requirements import NormRules
-from elotutor.core.wording import title_name
-from elotutor.language import _, points
+from elotutor.language import InputError, _
 from elotutor.language.inputs import Number, as_score
 from elotutor.sheet import Step
 from elotutor.tutor import RIGHT, Mistake, Question, Sum
 from elotutor.tutor.cards import norm_card_table
+from elotutor.tutor.norms import cells
 from elotutor.tutor.norms import mistakes as m
+from elotutor.tutor.performance.mistakes import DP_SIGN, DP_WRONG_TABLE, P_CUT_OFF, TABLE_MISTAKES
+from elotutor.tutor.sums import Choice
 
 _CARD_MISTAKES = [
     m.FLOOR_FORGOTTEN,
@@ -47,20 +53,17 @@ def norm_score_sum(result: NormScore) -> Sum:
         return norm_table(seen(result.table.rules), result.table.games).at(result.average)
 
     return Sum(
-        result, redo, [m.LOWEST_AVERAGE_FORGOTTEN, m.SHARE_FORGOTTEN, m.TITLE_RATING_AS_TARGET]
+        result,
+        redo,
+        [m.LOWEST_AVERAGE_FORGOTTEN, m.SHARE_FORGOTTEN, m.TITLE_RATING_AS_TARGET],
+        form=cells.norm_score_form,
     )
 
 
 def norm_score_question(title: NormRules, games: int, average: int) -> Question:
     whole = norm_score_sum(norm_table(title, games).at(average))
     return Question(
-        _(
-            "What score does a {title} norm need in {games} games against an average of "
-            "{average}? Answer “none” if no score is enough.",
-            title=title_name(title.title),
-            games=games,
-            average=average,
-        ),
+        cells.norm_score_task(whole.result).text,
         _(
             "The performance must reach {target}, the average {lowest}, and the score 35%.",
             target=title.performance,
@@ -77,20 +80,23 @@ def _band(title: NormRules, games: int, score: Decimal) -> Band:
 
 def band_sum(band: Band) -> Sum:
     mistakes = [m.LOWEST_AVERAGE_FORGOTTEN, m.TITLE_RATING_AS_TARGET]
-    return Sum(band, lambda seen: _band(seen(band.rules), band.games, band.score), mistakes)
+    return Sum(
+        band,
+        lambda seen: _band(seen(band.rules), band.games, band.score),
+        mistakes,
+        form=cells.band_form,
+    )
+
+
+def table_sum(table: NormTable) -> Sum:
+    return Sum(table, mistakes=[P_CUT_OFF, DP_SIGN, DP_WRONG_TABLE], form=cells.table_form)
 
 
 def band_question(title: NormRules, games: int, score: Number) -> Question:
     made = as_score(score, games)
     whole = band_sum(_band(title, games, made))
     return Question(
-        _(
-            "What is the lowest average at which {score} out of {games} meets the table for a "
-            "{title} norm?",
-            score=points(made),
-            games=games,
-            title=title_name(title.title),
-        ),
+        cells.band_task(whole.result).text,
         _(
             "Take the dp of that score from {target}. The average may never be under {lowest}.",
             target=title.performance,
@@ -151,11 +157,38 @@ def _reason_step(check: NormCheck) -> Iterator[Step]:
     yield Step("reason", "", reason(check.conditions), rule, uses, prompt=asked, options=options)
 
 
+def _ignoring(check: NormCheck, rounds: Sequence[int]) -> NormCheck | None:
+    """The card without these rounds, if the rules allow that and the verdict stands."""
+    with suppress(InputError):
+        chosen = check_for(replace(check.who, ignore=rounds), check.event)
+        if chosen.verdict == check.verdict and chosen.games >= min(check.games, NORM_GAMES):
+            return chosen
+    return None
+
+
+def _ways_to_ignore(check: NormCheck) -> Iterator[tuple[int, ...]]:
+    """Wins, and the last rounds: the fewest first, and no more than can be tried in a moment."""
+    entries = countable(check.event)
+    spare = len(entries) - check.route.least_games
+    free = [
+        n
+        for place, (n, game) in enumerate(entries)
+        if game.score == WIN or place >= len(entries) - spare
+    ]
+    return islice((way for size in range(spare + 1) for way in combinations(free, size)), 200)
+
+
 def norm_sum(check: NormCheck) -> Sum:
     def redo(seen: Mistake) -> NormCheck:
         return check_for(_as_seen(check.who, seen), seen(check.event))
 
-    return Sum(check, redo, [m.NOTHING_IGNORED, *_CARD_MISTAKES], _reason_step)
+    def taken(rounds: Sequence[int]) -> Sum | None:
+        chosen = _ignoring(check, rounds)
+        return norm_sum(chosen) if chosen else None
+
+    mistakes = [m.NOTHING_IGNORED, *_CARD_MISTAKES, *TABLE_MISTAKES]
+    choice = Choice("ignored", taken, partial(_ways_to_ignore, check))
+    return Sum(check, redo, mistakes, _reason_step, cells.norm_form, choice)
 
 
 def _how_to_ignore() -> str:
@@ -202,7 +235,9 @@ def long_event_question(title: NormRules, federation: str, cards: m.LongEvent) -
         title=title.title,
     )
     text = " ".join([setting, _("Is it a norm? If not, say why.")])
-    whole = Sum(redo(RIGHT), redo, [m.FIRST_LIST_KEPT, *_CARD_MISTAKES], _reason_step)
+    whole = Sum(
+        redo(RIGHT), redo, [m.FIRST_LIST_KEPT, *_CARD_MISTAKES], _reason_step, cells.norm_form
+    )
     tables = [
         replace(norm_card_table(cards.at_the_start), caption=_("The opponents at the start")),
         replace(norm_card_table(cards.on_the_day), caption=_("On the day of each game")),
@@ -214,7 +249,15 @@ def last_round_sum(result: LastRound) -> Sum:
     def redo(seen: Mistake) -> LastRound:
         return last_round_for(_as_seen(result.who, seen), seen(result.event))
 
-    return Sum(result, redo, _CARD_MISTAKES)
+    def taken(rounds: Sequence[int]) -> Sum | None:
+        if not (chosen := _ignoring(result.deciding, rounds)):
+            return None
+        return last_round_sum(
+            replace(result, outcomes={**result.outcomes, result.result or "win": chosen})
+        )
+
+    choice = Choice("ignored", taken, lambda: _ways_to_ignore(result.deciding))
+    return Sum(result, redo, _CARD_MISTAKES, form=cells.last_round_form, choice=choice)
 
 
 def last_round_question(title: NormRules, federation: str, event: Event) -> Question:
@@ -224,11 +267,19 @@ def last_round_question(title: NormRules, federation: str, event: Event) -> Ques
     return Question(text, _floor_hint(title), whole, asks, [norm_card_table(event)])
 
 
-def opponent_question(title: NormRules, federation: str, event: Event) -> Question:
-    def search(seen: Mistake) -> Opponent:
-        return weakest_opponent(Applicant(seen(title), federation), event, DRAW)
+def opponent_sum(opponent: Opponent) -> Sum:
+    who, (*games, last) = opponent.check.who, opponent.check.event.games
+    event = replace(opponent.check.event, games=tuple(games))
 
-    whole = Sum(search(RIGHT), search, _CARD_MISTAKES[:2])
+    def search(seen: Mistake) -> Opponent:
+        return weakest_opponent(_as_seen(who, seen), event, last.score)
+
+    mistakes = [*_CARD_MISTAKES[:2], P_CUT_OFF, DP_SIGN, DP_WRONG_TABLE]
+    return Sum(opponent, search, mistakes, form=cells.opponent_form)
+
+
+def opponent_question(title: NormRules, federation: str, event: Event) -> Question:
+    whole = opponent_sum(weakest_opponent(Applicant(title, federation), event, DRAW))
     task = _(
         "The last round is not yet paired. What is the lowest rating against which a draw will do?"
     )

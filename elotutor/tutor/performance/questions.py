@@ -7,9 +7,8 @@ from elotutor.core.performance.result import Performance, ScoreNeeded, performan
 from elotutor.language import _, listing, points
 from elotutor.language.inputs import Number, as_score
 from elotutor.tutor import Mistake, Question, Sum
+from elotutor.tutor.performance import cells
 from elotutor.tutor.performance import mistakes as m
-
-TABLE_MISTAKES = [m.P_CUT_OFF, m.DP_SIGN, m.DP_WRONG_TABLE]
 
 
 def performance_sum(result: Performance, own: int | None = None) -> Sum:
@@ -17,7 +16,7 @@ def performance_sum(result: Performance, own: int | None = None) -> Sum:
         mean = seen(m.Start(own, result.mean)).opponents if own else result.mean
         return performance_at(result.score, result.games, mean)
 
-    return Sum(result, redo, [m.OWN_RATING, m.P_CUT_OFF, m.AVERAGE_CUT_OFF, *TABLE_MISTAKES[1:]])
+    return Sum(result, redo, [m.OWN_RATING, *m.TABLE_MISTAKES], form=cells.performance_form)
 
 
 def performance_question(
@@ -54,19 +53,15 @@ def needed_sum(result: ScoreNeeded) -> Sum:
     def redo(seen: Mistake) -> ScoreNeeded:
         return score_needed(*seen(m.Aiming(result.target, result.average)), result.games)
 
-    return Sum(result, redo, [m.HAND_ESTIMATE, m.TABLE_ESTIMATE, m.GAP_REVERSED])
+    return Sum(
+        result, redo, [m.HAND_ESTIMATE, m.TABLE_ESTIMATE, m.GAP_REVERSED], form=cells.needed_form
+    )
 
 
 def needed_question(target: int, average: int, games: int, *, guided: bool = False) -> Question:
     whole = needed_sum(score_needed(target, average, games))
     return Question(
-        _(
-            "What is the lowest score in {games} games that gives a performance of {target} or "
-            "more against an average of {average}?",
-            games=games,
-            target=target,
-            average=average,
-        )
+        cells.needed_task(whole.result).text
         + (" " + _("Give the estimate first, to two decimals.") if guided else ""),
         _(
             "Find the first dp at or above the difference, and multiply its p by the games. Then "

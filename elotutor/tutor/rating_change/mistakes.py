@@ -1,11 +1,13 @@
 """Typical mistakes in which games count, the expected score, K and the change."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
 
-from elotutor.core.exact import hundredths
-from elotutor.core.rating_change.arithmetic import Career
+from elotutor.core.exact import CENTS, half_away_from_zero, half_up, hundredths
+from elotutor.core.games import LOSS
+from elotutor.core.rating_change.arithmetic import Career, change_of
 from elotutor.core.rating_change.expected_result import pd_at
 from elotutor.core.rules import RuleSet
 from elotutor.core.rules.classic import CLASSIC
@@ -13,7 +15,8 @@ from elotutor.core.rules.fide import FIDE_2025
 from elotutor.core.rules.methods import capped_at
 from elotutor.core.tables import percent_reaching
 from elotutor.language import phrase
-from elotutor.tutor import NEVER, Mistake, forfeit_as_played, other, other_games, other_rule
+from elotutor.sheet import Steps
+from elotutor.tutor import NEVER, Mistake, forfeit_as_played, other, other_games, other_rule, skills
 
 
 def _pd_from_performance_table(gap: int | None) -> Decimal | None:
@@ -23,6 +26,24 @@ def _pd_from_performance_table(gap: int | None) -> Decimal | None:
     return hundredths(percent if gap >= 0 else 100 - percent)
 
 
+def _pd_from_a_line(gap: int | None) -> Decimal | None:
+    return None if gap is None else hundredths(min(max(half_up(400 + gap, 8), 0), 100))
+
+
+def _capped_for_all(rules: RuleSet) -> RuleSet:
+    return replace(rules, cap=capped_at(400)) if rules.cap == FIDE_2025.cap else rules
+
+
+def _rounding_each_game(steps: Steps) -> Steps:
+    def change(k: int, c: Decimal, results: Sequence[Decimal], *pds: Decimal | None) -> Decimal:
+        games = zip(results, pds, strict=True)
+        each = (change_of(k, score, pd, c) for score, pd in games if pd is not None)
+        return CENTS + sum(map(half_away_from_zero, each))
+
+    pds = [name for name in steps.named if name.startswith("pd.")]
+    return steps.with_rule("change", change, "k", "c", "results", *pds) if pds else steps
+
+
 def _k_of_other_period(rules: RuleSet) -> RuleSet:
     then = CLASSIC if rules.junior else FIDE_2025
     return replace(rules, k_new=then.k_new, k_established=then.k_established, junior=None)
@@ -30,85 +51,86 @@ def _k_of_other_period(rules: RuleSet) -> RuleSet:
 
 CAP_FORGOTTEN = Mistake(
     "cap-forgotten",
-    "05",
+    skills.CAP,
     phrase("The cap on rating differences was forgotten."),
     other(RuleSet, lambda rules: replace(rules, cap=capped_at(NEVER))),
 )
 OTHER_CAP = Mistake(
     "other-cap",
-    "05",
+    skills.CAP,
     phrase("The cap of another period was used: it was 350 in the article's day, and is 400 now."),
     other(RuleSet, lambda rules: replace(rules, cap=capped_at(750 - rules.cap.points))),
 )
 CAP_ABOVE_2650 = Mistake(
     "cap-above-2650",
-    "05",
+    skills.CAP,
     phrase("The cap was applied, but a player rated 2650 or more no longer has it."),
-    other(RuleSet, lambda rules: replace(rules, cap=capped_at(400))),
+    other(RuleSet, _capped_for_all),
 )
 OTHER_EXPECTATION = Mistake(
     "other-expectation",
-    "05",
+    skills.EXPECTED,
     phrase("The methods were mixed up: the article uses the average, and today it is each game."),
     other(RuleSet, lambda rules: replace(rules, against_average=not rules.against_average)),
 )
 PD_WRONG_TABLE = Mistake(
     "pd-wrong-table",
-    "05",
+    skills.PD_TABLE,
     phrase("PD was read from table 8.1.1. An expected score uses table 8.1.2."),
     other_rule("pd", _pd_from_performance_table),
 )
 COLUMNS_SWAPPED = Mistake(
     "columns-swapped",
-    "05",
+    skills.PD_TABLE,
     phrase("Columns H and L were swapped. The higher-rated player expects more than half."),
     other_rule("pd", lambda gap: pd_at(gap and -gap)),
 )
 OUTDATED_K = Mistake(
     "outdated-k",
-    "06",
+    skills.WHICH_K,
     phrase("K is from another period: 25, 15 and 10 in the article, and 40, 20 and 10 today."),
     other(RuleSet, _k_of_other_period),
+    includes="newcomer-k-25",
 )
 PEAK_FORGOTTEN = Mistake(
     "peak-forgotten",
-    "06",
+    skills.WHICH_K,
     phrase("K was chosen by today's rating. The highest rating ever published decides."),
     other(Career, lambda career: career._replace(peak=career.rating)),
 )
 JUNIOR_FORGOTTEN = Mistake(
     "junior-forgotten",
-    "06",
+    skills.WHICH_K,
     phrase("The player's age was overlooked. A junior who has never reached 2300 has K 40."),
     other(RuleSet, lambda rules: replace(rules, junior=None)),
 )
 NEWCOMER_FORGOTTEN = Mistake(
     "newcomer-forgotten",
-    "06",
+    skills.WHICH_K,
     phrase("The games so far were overlooked. A player with fewer than 30 has the highest K."),
     other(Career, lambda career: career._replace(games=NEVER)),
 )
 LIMIT_FORGOTTEN = Mistake(
     "limit-forgotten",
-    "06",
+    skills.K_LIMIT,
     phrase("K was not limited. K times the games of the period may not exceed 700."),
     other(RuleSet, lambda rules: replace(rules, k_times_games=None)),
 )
 CHANGE_CUT_OFF = Mistake(
     "change-cut-off",
-    "06",
+    skills.ROUNDING,
     phrase("The change was cut off. Round it to the nearest whole number."),
     other_rule("rounded", int),
 )
 FORFEIT_COUNTED = Mistake(
     "forfeit-counted",
-    "07",
+    skills.WHICH_GAMES,
     phrase("A forfeit was counted. Only games played on the board count."),
     other_games(forfeit_as_played),
 )
 UNRATED_COUNTED = Mistake(
     "unrated-counted",
-    "07",
+    skills.WHICH_GAMES,
     phrase(
         "An unrated opponent was counted as 1400. That is for norms: here the game is left out."
     ),
@@ -116,13 +138,13 @@ UNRATED_COUNTED = Mistake(
 )
 LIST_AT_THE_END = Mistake(
     "list-at-the-end",
-    "07",
+    skills.WHICH_LIST,
     phrase("That list is in force when the event ends. The first day decides."),
     other(date, lambda start: start + timedelta(14)),
 )
 OTHER_LISTS = Mistake(
     "other-lists",
-    "07",
+    skills.WHICH_LIST,
     phrase("The lists were mixed up: the article's are quarterly, and today's are monthly."),
     other(
         RuleSet, lambda rules: replace(rules, months_between_lists=3 // rules.months_between_lists)
@@ -130,7 +152,37 @@ OTHER_LISTS = Mistake(
 )
 C_FORGOTTEN = Mistake(
     "c-forgotten",
-    "10",
+    skills.COEFFICIENT,
     phrase("The coefficient c was left out."),
     other(RuleSet, lambda rules: replace(rules, coefficients={0: Decimal(1)})),
+)
+PD_STRAIGHT_LINE = Mistake(
+    "pd-straight-line",
+    skills.PD_TABLE,
+    phrase("PD was taken from a straight line of 400 points. FIDE's rules use table 8.1.2."),
+    other_rule("pd", _pd_from_a_line),
+)
+ALL_POINTS_COUNTED = Mistake(
+    "all-points-counted",
+    skills.WHICH_GAMES,
+    phrase("Those are the points in the standings. W is only the score in the games that count."),
+    other_rule("score", lambda results: sum(results, LOSS), "results"),
+)
+NEWCOMER_K_25 = Mistake(
+    "newcomer-k-25",
+    skills.WHICH_K,
+    phrase("K 25 for a newcomer ended in 2011. Today a player with fewer than 30 games has K 40."),
+    other(RuleSet, lambda rules: replace(rules, k_new=25)),
+)
+CHANGE_REVERSED = Mistake(
+    "change-reversed",
+    skills.CHANGE,
+    phrase("We − W was taken. It is W − We, so that scoring more than expected gains rating."),
+    other_rule("change", lambda k, w, we, c: change_of(k, we, w, c), "k", "score", "expected", "c"),
+)
+EACH_GAME_ROUNDED = Mistake(
+    "each-game-rounded",
+    skills.ROUNDING,
+    phrase("Each game's change was rounded. Keep the decimals, and round only the total."),
+    other(Steps, _rounding_each_game),
 )

@@ -17,7 +17,10 @@ from elotutor.language import _, listing, month_and_year, show
 from elotutor.sheet import Step
 from elotutor.tutor import RIGHT, LookUp, Mistake, Question, Sum
 from elotutor.tutor.cards import card_tables, rules_sentence
+from elotutor.tutor.form import only
+from elotutor.tutor.rating_change import cells
 from elotutor.tutor.rating_change import mistakes as m
+from elotutor.tutor.skills import WHICH_LIST
 
 _EXPECTATION_MISTAKES = [
     m.CAP_FORGOTTEN,
@@ -26,12 +29,14 @@ _EXPECTATION_MISTAKES = [
     m.OTHER_EXPECTATION,
     m.PD_WRONG_TABLE,
     m.COLUMNS_SWAPPED,
+    m.PD_STRAIGHT_LINE,
 ]
 _K_MISTAKES = [
     m.PEAK_FORGOTTEN,
     m.JUNIOR_FORGOTTEN,
     m.NEWCOMER_FORGOTTEN,
     m.OUTDATED_K,
+    m.NEWCOMER_K_25,
     m.LIMIT_FORGOTTEN,
 ]
 COUNTING_MISTAKES = [m.FORFEIT_COUNTED, m.UNRATED_COUNTED]
@@ -56,7 +61,9 @@ def expected_sum(result: ExpectedScore) -> Sum:
     def redo(seen: Mistake) -> ExpectedScore:
         return ExpectedScore(_rated_again(result.rated, seen))
 
-    return Sum(result, redo, [*COUNTING_MISTAKES, *_EXPECTATION_MISTAKES], _each_step)
+    return Sum(
+        result, redo, [*COUNTING_MISTAKES, *_EXPECTATION_MISTAKES], _each_step, cells.expected_form
+    )
 
 
 def _each_step(result: ExpectedScore) -> Iterator[Step]:
@@ -109,7 +116,7 @@ def _k_again(factor: KFactor, seen: Mistake) -> KFactor:
 
 
 def k_sum(factor: KFactor) -> Sum:
-    return Sum(factor, partial(_k_again, factor), _K_MISTAKES)
+    return Sum(factor, partial(_k_again, factor), _K_MISTAKES, form=cells.k_form)
 
 
 def k_question(rating: int, player: History, games: int, rules: RuleSet) -> Question:
@@ -131,7 +138,8 @@ def change_sum(result: RatingChange) -> Sum:
         return settle(result.rating, events, _k_again(result.factor, seen), period_games)
 
     before = [*COUNTING_MISTAKES, *_EXPECTATION_MISTAKES, *_K_MISTAKES]
-    return Sum(result, redo, [*before, m.C_FORGOTTEN, m.CHANGE_CUT_OFF])
+    after = [m.C_FORGOTTEN, m.CHANGE_CUT_OFF, m.CHANGE_REVERSED, m.EACH_GAME_ROUNDED]
+    return Sum(result, redo, [*before, m.ALL_POINTS_COUNTED, *after], form=cells.change_form)
 
 
 def change_question(
@@ -159,7 +167,11 @@ def counting_question(rating: int, event: Event, rules: RuleSet) -> Question:
     )
     hint = _("Ask two things of each round: was it played on the board, and is the opponent rated?")
     result = rating_change(rating, event, k=rules.k_established, rules=rules)
-    whole = replace(change_sum(result), mistakes=COUNTING_MISTAKES)
+    whole = replace(
+        change_sum(result),
+        mistakes=[*COUNTING_MISTAKES, m.ALL_POINTS_COUNTED],
+        form=cells.counting_form,
+    )
     asks = whole.asks("games", "score")
     return Question(f"{text} {rules_sentence(rules)}", hint, whole, asks, card_tables([event]))
 
@@ -183,5 +195,7 @@ def list_question(start: date, months: Sequence[date], rules: RuleSet) -> Questi
         day=start,
     )
     hint = _("Only the first day matters. The article's lists are quarterly, and today's monthly.")
-    whole = Sum(look_up(RIGHT), look_up, [m.LIST_AT_THE_END, m.OTHER_LISTS])
+    whole = Sum(
+        look_up(RIGHT), look_up, [m.LIST_AT_THE_END, m.OTHER_LISTS], form=only("list", WHICH_LIST)
+    )
     return Question(f"{text} {rules_sentence(rules)}", hint, whole, whole.asks("list"))

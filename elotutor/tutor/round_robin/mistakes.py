@@ -8,7 +8,7 @@ from elotutor.core.rules import Quota, RuleSet
 from elotutor.core.rules.classic import CLASSIC
 from elotutor.core.tournament import Player, Tournament
 from elotutor.language import phrase
-from elotutor.tutor import Mistake, other
+from elotutor.tutor import Mistake, other, skills
 
 
 def _all_played(player: Player) -> Player:
@@ -18,25 +18,25 @@ def _all_played(player: Player) -> Player:
 
 NOBODY_REMOVED = Mistake(
     "nobody-removed",
-    "09",
+    skills.ROUND_ROBIN,
     phrase("An unrated player with under 1 point was kept. Remove them, with all their games."),
     other(RuleSet, lambda rules: replace(rules, event_score=LOSS)),
 )
 QUOTA_FORGOTTEN = Mistake(
     "quota-forgotten",
-    "09",
+    skills.ROUND_ROBIN,
     phrase("The rated players were not counted. They must be 33% of the field, and 4 or more."),
     other(RuleSet, lambda rules: replace(rules, round_robin=Quota(Fraction(0), rated=1))),
 )
 OLD_ROUND_ROBIN = Mistake(
     "old-round-robin",
-    "09",
+    skills.ROUND_ROBIN,
     phrase("That is the article's method. Today a round robin is rated like any other event."),
     other(RuleSet, lambda _rules: CLASSIC),
 )
 FORFEIT_OVERLOOKED = Mistake(
     "forfeit-overlooked",
-    "09",
+    skills.ROUND_ROBIN,
     phrase("A forfeit was overlooked. A single one makes a round robin a Swiss."),
     other(Tournament, lambda event: replace(event, players=(*map(_all_played, event.players),))),
 )

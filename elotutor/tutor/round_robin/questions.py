@@ -3,12 +3,20 @@
 from functools import partial
 from typing import Any
 
-from elotutor.core.round_robin.result import RoundRobin, round_robin
+from elotutor.core.round_robin.result import PlayerLine, RoundRobin, round_robin
 from elotutor.core.rules import RuleSet
 from elotutor.language import _
 from elotutor.tutor import RIGHT, Mistake, Question, Sum
 from elotutor.tutor.cards import Crosstable, crosstable_table, rules_sentence
-from elotutor.tutor.rating_change.mistakes import COLUMNS_SWAPPED, OTHER_EXPECTATION
+from elotutor.tutor.rating_change.cells import change_form
+from elotutor.tutor.rating_change.mistakes import (
+    CHANGE_CUT_OFF,
+    CHANGE_REVERSED,
+    COLUMNS_SWAPPED,
+    OTHER_EXPECTATION,
+    PD_WRONG_TABLE,
+)
+from elotutor.tutor.round_robin import cells
 from elotutor.tutor.round_robin import mistakes as m
 
 
@@ -18,9 +26,15 @@ def round_robin_again(result: RoundRobin, seen: Mistake) -> RoundRobin:
     return round_robin(event, rules=rules, k=factors, national=result.national)
 
 
-def round_robin_sum(result: RoundRobin) -> Sum:
+def round_robin_sum(result: RoundRobin, line: PlayerLine | None = None) -> Sum:
     mistakes = [m.FORFEIT_OVERLOOKED, m.NOBODY_REMOVED, m.QUOTA_FORGOTTEN]
-    return Sum(result, partial(round_robin_again, result), mistakes)
+    if line and line.change:
+        mistakes += [PD_WRONG_TABLE, COLUMNS_SWAPPED, CHANGE_REVERSED, CHANGE_CUT_OFF]
+    more, form = (
+        partial(cells.line_steps, line.player if line else None),
+        partial(cells.round_robin_form, line),
+    )
+    return Sum(result, partial(round_robin_again, result), mistakes, more, form)
 
 
 def round_robin_question(rows: Crosstable, rules: RuleSet) -> Question:
@@ -49,6 +63,7 @@ def round_robin_change_question(rows: Crosstable, name: str, k: int, rules: Rule
     hint = _(
         "Today a round robin is rated like a Swiss: game by game, against rated opponents only."
     )
-    whole = Sum(redo(RIGHT), redo, [m.OLD_ROUND_ROBIN, OTHER_EXPECTATION, COLUMNS_SWAPPED])
+    mistakes = [m.OLD_ROUND_ROBIN, OTHER_EXPECTATION, COLUMNS_SWAPPED, PD_WRONG_TABLE]
+    whole = Sum(redo(RIGHT), redo, [*mistakes, CHANGE_REVERSED], form=change_form)
     asks = whole.asks("games", "expected", "change")
     return Question(f"{text} {rules_sentence(rules)}", hint, whole, asks, [crosstable_table(rows)])

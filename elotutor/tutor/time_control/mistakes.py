@@ -5,7 +5,7 @@ from dataclasses import replace
 from elotutor.core.clock import Clock
 from elotutor.core.rules import RuleSet
 from elotutor.language import phrase
-from elotutor.tutor import Mistake, other
+from elotutor.tutor import Mistake, other, skills
 
 
 class _OnFortyMoves(Clock):
@@ -18,19 +18,19 @@ class _OnFortyMoves(Clock):
 
 INCREMENT_FORGOTTEN = Mistake(
     "increment-forgotten",
-    "10",
+    skills.MINUTES,
     phrase("The increment was left out. Each second of it adds a minute over 60 moves."),
     other(Clock, lambda clock: Clock(clock.periods)),
 )
 FORTY_MOVES = Mistake(
     "forty-moves",
-    "10",
+    skills.MINUTES,
     phrase("The increment was reckoned on 40 moves. The rules reckon on 60."),
     other(Clock, lambda clock: _OnFortyMoves(**vars(clock))),
 )
 RATINGS_OVERLOOKED = Mistake(
     "ratings-overlooked",
-    "10",
+    skills.WHICH_RATE,
     phrase("The ratings were overlooked: 90 minutes are needed from 1800, and 120 from 2400."),
     other(RuleSet, lambda rules: replace(rules, minutes=rules.minutes and {0: 60})),
 )

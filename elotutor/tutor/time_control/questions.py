@@ -9,6 +9,7 @@ from elotutor.core.time_control.result import TimeControl
 from elotutor.language import _, show
 from elotutor.tutor import RIGHT, Mistake, Question, Sum
 from elotutor.tutor.cards import rules_sentence
+from elotutor.tutor.time_control import cells
 from elotutor.tutor.time_control import mistakes as m
 
 
@@ -20,7 +21,10 @@ def _on_its_list(result: TimeControl, seen: Mistake) -> TimeControl:
 def clock_sum(result: TimeControl) -> Sum:
     by_rating = [m.RATINGS_OVERLOOKED] if result.rules.start else []
     return Sum(
-        result, partial(_on_its_list, result), [m.INCREMENT_FORGOTTEN, m.FORTY_MOVES, *by_rating]
+        result,
+        partial(_on_its_list, result),
+        [m.INCREMENT_FORGOTTEN, m.FORTY_MOVES, *by_rating],
+        form=cells.clock_form,
     )
 
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from elotutor.language import phrase
-from elotutor.tutor import Mistake, other
+from elotutor.tutor import Mistake, other, skills
 
 
 class NormMade(NamedTuple):
@@ -31,31 +31,31 @@ def _halves_together(application: Application) -> Application:
 
 SURPLUS_FORGOTTEN = Mistake(
     "surplus-forgotten",
-    "13",
+    skills.CREDITS,
     phrase("The surplus was forgotten. Each whole point over the score needed is one more game."),
     other(NormMade, lambda norm: norm._replace(score=norm.needed)),
 )
 HALVES_ADDED = Mistake(
     "halves-added",
-    "13",
+    skills.CREDITS,
     phrase("Spare half points from different events were added up. Each event stands alone."),
     other(Application, _halves_together),
 )
 EXEMPTIONS_OVERLOOKED = Mistake(
     "exemptions-overlooked",
-    "13",
+    skills.APPLICATION,
     phrase("The exemptions were overlooked. One norm must meet the federation conditions itself."),
     other(NormMade, lambda norm: norm._replace(exempt=False)),
 )
 LARGE_EVENT_OVERLOOKED = Mistake(
     "large-event-overlooked",
-    "13",
+    skills.APPLICATION,
     phrase("The kinds of event were overlooked. One must be a large Swiss or a listed event."),
     other(NormMade, lambda norm: norm._replace(large=True)),
 )
 PRESENT_RATING = Mistake(
     "present-rating",
-    "13",
+    skills.APPLICATION,
     phrase("Today's rating was used. It is enough to have reached the rating at any time."),
     other(Application, lambda application: application._replace(peak=application.rating)),
 )

@@ -13,6 +13,7 @@ from elotutor.core.wording import yes_or_no
 from elotutor.language import _, points, show
 from elotutor.sheet import Step, Table
 from elotutor.tutor import RIGHT, Mistake, Question, Sum
+from elotutor.tutor.titles import cells
 from elotutor.tutor.titles import mistakes as m
 
 
@@ -47,6 +48,10 @@ def _lacking_step(check: TitleCheck) -> Iterator[Step]:
     yield Step("lacking", "", first, lacking, uses, prompt=_("Still lacking"), options=options)
 
 
+def title_sum(check: TitleCheck) -> Sum:
+    return Sum(check, form=cells.title_form)
+
+
 def title_question(
     title: NormRules, rating: int, peak: int, norms: Sequence[m.NormMade]
 ) -> Question:
@@ -58,7 +63,7 @@ def title_question(
         m.LARGE_EVENT_OVERLOOKED,
         m.PRESENT_RATING,
     ]
-    whole = Sum(redo(RIGHT), redo, mistakes, _lacking_step)
+    whole = Sum(redo(RIGHT), redo, mistakes, _lacking_step, cells.question_form)
     rows = [
         [
             _("Swiss, 80 players averaging 2200") if norm.large else _("Closed round robin"),

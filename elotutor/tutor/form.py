@@ -1,0 +1,56 @@
+"""Which steps of a sum are the cells of its worksheet, and what each box asks for."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from elotutor.language import Phrase
+from elotutor.sheet import Table
+from elotutor.tutor.skills import Skill
+from elotutor.tutor.slips import Slipped, no_slips
+
+HALF, ONE = Decimal("0.5"), Decimal(1)
+
+
+class Unit(Enum):
+    PLAIN = auto()
+    RATING = auto()  # Or a total of ratings: it may have a thousands mark.
+    SHARE = auto()  # From 0 to 1: it may be typed in per cent.
+    LEAD = auto()  # A difference, whose sign may be left off.
+    COUNT = auto()
+    ROUNDS = auto()  # A list of their numbers.
+
+
+@dataclass(frozen=True)
+class Blank:
+    """With no `label`, the step's own will do."""
+
+    skill: Skill
+    label: Phrase | None = None
+    unit: Unit = Unit.PLAIN
+    marks: Decimal = ONE
+    slips: Callable[[Any], Slipped] = no_slips
+    group: str = ""
+    vouches: bool = True  # Whether a right figure here shows that the blanks before it were right.
+    searched: bool = False  # The lowest figure that is enough.
+
+
+@dataclass(frozen=True)
+class Form:
+    blanks: Mapping[str, Blank]  # By the step's topic.
+    groups: Mapping[str, Decimal] = field(default_factory=dict)  # The most that each can lose.
+    rounds: Mapping[str, Sequence[tuple[str, str]]] = field(default_factory=dict)  # By event.
+
+
+class Task(NamedTuple):
+    """A result's facts, set as a question."""
+
+    text: str
+    tables: Sequence[Table] = ()
+
+
+def only(topic: str, skill: Skill, unit: Unit = Unit.PLAIN) -> Callable[[Any], Form]:
+    """The form of a question with a single cell."""
+    return lambda _result: Form({topic: Blank(skill, unit=unit)})

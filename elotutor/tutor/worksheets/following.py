@@ -1,0 +1,42 @@
+"""Redoing a sum from a learner's own figures."""
+
+from collections.abc import Container, Mapping
+from contextlib import suppress
+from typing import Any
+
+from elotutor.sheet import Steps
+
+Figures = Mapping[str, Any]
+# The rules are written for true figures. These are the ways in which they fail on others.
+_UNFIT = (ArithmeticError, AttributeError, LookupError, StopIteration, TypeError, ValueError)
+
+
+def follow(steps: Steps, entered: Figures) -> dict[str, Any]:
+    """What each step gives from the figures before it: those entered, or else those worked out.
+
+    Where a rule cannot take a figure, such as a p of −22, its step keeps the key's.
+    """
+    worked: dict[str, Any] = {}
+    moved: dict[str, Any] = {}
+    for step in steps:
+        figure = step.figure
+        if step.rule and not moved.keys().isdisjoint(step.uses):
+            with suppress(*_UNFIT):
+                figure = step.rule(*(moved.get(name, steps[name]) for name in step.uses))
+        worked[step.name] = figure
+        carried = entered.get(step.name, figure)
+        if carried is not step.figure and carried != step.figure:
+            moved[step.name] = carried
+    return worked
+
+
+def blanks_under(name: str, steps: Steps, stops: Container[str]) -> set[str]:
+    """The steps that this one rests on, as far back as any of the `stops`."""
+    found: set[str] = set()
+    waiting = list(steps.named[name].uses)
+    while waiting:
+        used = waiting.pop()
+        if used not in found and used not in stops:
+            found.add(used)
+            waiting += steps.named[used].uses
+    return found

@@ -1,0 +1,221 @@
+"""Marking a worksheet: each cell against the key, and against the learner's earlier figures."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from functools import cached_property
+from typing import Any, Literal
+
+from elotutor.language import InputError, _, points
+from elotutor.sheet import Explained, Sheet, Steps, Table
+from elotutor.tutor import Sum
+from elotutor.tutor.form import Task
+from elotutor.tutor.skills import Skill
+from elotutor.tutor.worksheets.cell import Cell
+from elotutor.tutor.worksheets.diagnosis import Diagnosis, Inquiry
+from elotutor.tutor.worksheets.following import Figures, blanks_under, follow
+
+Status = Literal["right", "follows", "wrong", "blank", "unread"]
+_NOTHING = Decimal(0)
+
+
+def status_text(status: Status) -> str:
+    return {
+        "right": _("✓ right"),
+        "follows": _("→ follows"),
+        "wrong": _("✗ wrong"),
+        "unread": _("? unread"),
+        "blank": "",
+    }[status]
+
+
+@dataclass(frozen=True)
+class CellMark:
+    cell: Cell = field(repr=False)
+    typed: str
+    status: Status
+    marks: Decimal  # Earned.
+    message: str
+    diagnosis: Diagnosis | None = field(default=None, repr=False)
+
+    @property
+    def mistake(self) -> str | None:
+        named = self.diagnosis and self.diagnosis.mistake
+        return named.name if named else None
+
+    @property
+    def skill(self) -> Skill:
+        named = self.diagnosis and self.diagnosis.mistake
+        return named.skill if named else self.cell.skill
+
+
+def marks_for(cells: Iterable[tuple[Cell, Decimal]], groups: Mapping[str, Decimal]) -> Decimal:
+    """The total of these earned marks. A group is worth its total at most, and loses no more."""
+    worth: dict[str, Decimal] = defaultdict(Decimal)
+    lost: dict[str, Decimal] = defaultdict(Decimal)
+    for cell, earned in cells:
+        worth[cell.blank.group] += cell.marks
+        lost[cell.blank.group] += cell.marks - earned
+    left = (min(total, groups.get(name, total)) - lost[name] for name, total in worth.items())
+    return sum((max(marks, _NOTHING) for marks in left), _NOTHING).normalize() + 0
+
+
+@dataclass(frozen=True, repr=False)
+class Marked(Explained):
+    task: Task
+    sum: Sum
+    cells: Mapping[str, CellMark]
+    groups: Mapping[str, Decimal]
+    worked: Figures  # What each step gives from the learner's earlier figures.
+
+    def __getitem__(self, name: str) -> CellMark:
+        return self.cells[name]
+
+    def __repr__(self) -> str:
+        return f"<Marked: {self.earned} of {self.out_of}>"
+
+    @property
+    def earned(self) -> Decimal:
+        return marks_for(((one.cell, one.marks) for one in self.cells.values()), self.groups)
+
+    @property
+    def out_of(self) -> Decimal:
+        return marks_for(((one.cell, one.cell.marks) for one in self.cells.values()), self.groups)
+
+    def _with(self, *statuses: Status) -> list[CellMark]:
+        return [one for one in self.cells.values() if one.status in statuses]
+
+    @property
+    def next_cell(self) -> str | None:
+        unearned = [one for one in self._with("blank") if one.marks < one.cell.marks]
+        return next((one.cell.name for one in self._with("wrong", "unread") + unearned), None)
+
+    @property
+    def solved(self) -> bool:
+        return self.next_cell is None
+
+    @property
+    def summary(self) -> str:
+        if self.solved:
+            return _("✓ Right.")
+        marks = {"earned": points(self.earned), "marks": points(self.out_of)}
+        if self._with("wrong"):
+            return _("✗ Not yet: {earned} of {marks} marks.", **marks)
+        return _("Nothing is wrong so far: {earned} of {marks} marks.", **marks)
+
+    @cached_property
+    def evidence(self) -> dict[str, bool]:
+        """For each skill that this sheet says something of: whether the learner has it."""
+        key, right = self.sum.steps(), [one.cell.name for one in self._with("right")]
+        shown = {
+            mistake.skill.name: True
+            for mistake in self.sum.mistakes
+            if any(self.sum.steps(mistake)[name] != key[name] for name in right)
+        }
+        for one in self._with("wrong"):
+            if one.diagnosis and one.diagnosis.certain:
+                shown[one.skill.name] = False
+        for one in self._with("wrong"):
+            if shown.get(one.skill.name):
+                del shown[one.skill.name]
+        return shown
+
+    def set_out(self, steps: Steps) -> Sheet:
+        rows = [
+            [
+                one.cell.label,
+                one.cell.options.get(one.typed, one.typed),
+                status_text(one.status),
+                points(one.marks),
+            ]
+            for one in self.cells.values()
+        ]
+        table = Table([_("Step"), _("Answer"), "", _("Marks")], rows, words=(0, 2))
+        notes = [f"{one.cell.label}: {one.message}" for one in self._with("wrong", "unread")]
+        return Sheet(self.summary, self.task.text, tables=[*self.task.tables, table], notes=notes)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The learner's entries, held against one key."""
+
+    sum: Sum
+    cells: Mapping[str, Cell]
+    entered: Figures
+
+    @cached_property
+    def carried(self) -> Figures:
+        return {n: figure for n, figure in self.entered.items() if self.cells[n].is_usable(figure)}
+
+    @cached_property
+    def worked(self) -> Figures:
+        return follow(self.sum.steps(), self.carried)
+
+    @cached_property
+    def statuses(self) -> dict[str, Status]:
+        return {name: self._status(name, figure) for name, figure in self.entered.items()}
+
+    def _status(self, name: str, figure: Any) -> Status:
+        if self.cells[name].agrees(figure, self.sum.steps()[name]):
+            return "right"
+        return "follows" if self.cells[name].agrees(figure, self.worked[name]) else "wrong"
+
+    @cached_property
+    def wrong(self) -> list[str]:
+        return [name for name, status in self.statuses.items() if status == "wrong"]
+
+    def vouched_for(self) -> set[str]:
+        """The blanks under a figure that is right or follows. A yes or no vouches for nothing."""
+        silent = {
+            name for name, cell in self.cells.items() if cell.options or not cell.blank.vouches
+        }
+        found: set[str] = set()
+        for name in self.entered.keys() - silent - {*self.wrong}:
+            under = blanks_under(name, self.sum.steps(), self.entered.keys() | silent)
+            uses = (used for step in [name, *under] for used in self.sum.steps().named[step].uses)
+            found.update(uses)
+        return found
+
+
+def _by_own_choice(reading: Reading) -> Reading:
+    """Any lawful choice of games to ignore is right, whether it is stated or only shows."""
+    choice = reading.sum.choice
+    if choice is None or choice.name not in reading.cells:
+        return reading
+    if choice.name in reading.entered:
+        chosen = choice.name in reading.wrong and choice.taken(reading.entered[choice.name])
+        return replace(reading, sum=chosen) if chosen else reading
+    others = filter(None, map(choice.taken, choice.candidates())) if reading.wrong else ()
+    readings = (replace(reading, sum=other) for other in others)
+    return next((one for one in readings if not one.wrong), reading)
+
+
+def mark_cells(
+    whole: Sum, cells: Sequence[Cell], answers: Mapping[str, object], *, exam: bool
+) -> tuple[Reading, dict[str, CellMark]]:
+    named = {cell.name: cell for cell in cells}
+    typed = {name: "–" if entry is None else str(entry).strip() for name, entry in answers.items()}
+    entered, unread = {}, {}
+    for name in filter(typed.get, named):
+        try:
+            entered[name] = named[name].read(typed[name])
+        except InputError as error:
+            unread[name] = str(error)
+    reading = _by_own_choice(Reading(whole, named, entered))
+    inquiry = Inquiry(reading.sum, named, entered, reading.carried, reading.worked, reading.wrong)
+    vouched = set() if exam else reading.vouched_for()
+    said = {"right": _("Right."), "follows": _("This follows from your earlier figures.")}
+
+    def mark(name: str, cell: Cell) -> CellMark:
+        status = reading.statuses.get(name) or ("unread" if name in unread else "blank")
+        text = typed.get(name, "")
+        if status == "wrong":
+            diagnosis = inquiry.diagnose(name)
+            return CellMark(cell, text, status, _NOTHING, diagnosis.message, diagnosis)
+        marks = cell.marks if name in entered or name in vouched else _NOTHING
+        return CellMark(
+            cell, text, status, marks, unread.get(name) or said.get(status) or _("Left blank.")
+        )
+
+    return reading, {name: mark(name, cell) for name, cell in named.items()}
