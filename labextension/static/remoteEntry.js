@@ -29,12 +29,44 @@
 
   // JupyterLab does not resolve links inside widgets.
   function followLessonLinks(app, panel) {
-    panel.node.addEventListener("click", (event) => {
+    panel.node.addEventListener("click", async (event) => {
       const link = event.target.closest(".elo-live a[data-lesson]");
       if (!link) return;
       event.preventDefault();
       const path = panel.context.path.replace(/[^/]*$/, () => link.dataset.lesson);
-      app.commands.execute("docmanager:open", { path });
+      const { content, context, revealed } = await app.commands.execute("docmanager:open", { path });
+      await Promise.all([context.ready, revealed]);
+      const place = content.widgets.findIndex((cell) => cell.model.id === link.dataset.paragraph);
+      if (place < 0) return;
+      content.activeCellIndex = place;
+      await content.scrollToItem(place, "start");
+    });
+  }
+
+  // Enter moves on here, not in Python, so that a fast typist's next figure lands in the next cell.
+  function workWorksheets(panel) {
+    const CELLS = ".elo-cells :is(input, select)";
+    panel.node.addEventListener("focusin", ({ target }) => {
+      // Otherwise a key pressed on a menu or a button is a notebook command.
+      target.closest(".elo-worksheet")?.setAttribute("data-lm-suppress-shortcuts", "true");
+    });
+    const moveOn = (event) => {
+      if (event.key !== "Enter" || !event.target.matches(CELLS)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      const sheet = event.target.closest(".elo-worksheet");
+      const stops = [...sheet.querySelectorAll(`${CELLS}, button`)];
+      const next = stops[stops.indexOf(event.target) + 1];
+      next.focus(); // Leaving a cell sends its figure, which must arrive before the click.
+      next.select?.();
+      sheet.querySelector(".elo-check")?.click();
+    };
+    panel.node.addEventListener("keydown", moveOn, true);
+    panel.node.addEventListener("animationstart", ({ animationName, target }) => {
+      if (animationName !== "elo-lit") return;
+      const pane = target.closest(".elo-pane");
+      const below = target.getBoundingClientRect().top - pane.getBoundingClientRect().top;
+      pane.scrollTop += below - pane.clientHeight / 2;
     });
   }
 
@@ -237,6 +269,7 @@ if not importlib.util.find_spec("elotutor"):
             if (!labels) return;
             panel.addClass("elo-lesson");
             followLessonLinks(app, panel);
+            workWorksheets(panel);
             addStartButton(app, panel, labels);
             markDeadWidgets(panel, labels);
             panel[Printing.symbol] = () => async () => window.print();

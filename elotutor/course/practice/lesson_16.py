@@ -6,13 +6,12 @@ import ipywidgets as widgets
 
 from elotutor.course.widgets.controls import button, replace_children, row
 from elotutor.course.widgets.live import Live
-from elotutor.course.widgets.question_box import QuestionBox
+from elotutor.course.widgets.worksheet_box import Attempt, question_box
 from elotutor.course.widgets.topics import Topics, drill_rules_choice
 from elotutor.language import InputError, _
 from elotutor.sheet import Table, notice, table_html
 from elotutor.tutor import Dice
-from elotutor.tutor.kinds import drill_rules, topics
-from elotutor.tutor.marking import Feedback
+from elotutor.tutor.kinds import MISTAKES, drill_rules, topics
 from elotutor.tutor.practice import Practice
 
 CORE_ROUTE = ("01", "02", "03", "04", "05", "06", "07", "08", "11", "12")
@@ -39,15 +38,19 @@ class PracticeRoom(Live):
             self.warning.value = notice(str(error), "wrong")
             return
         self._unmarked: str | None = lesson
-        self.box = QuestionBox(f"{lesson} · {topics()[lesson]}:", question, self._note)
-        self.box.buttons[-1].on_click(lambda _working: self._note(Feedback("wrong", "")))
+        self.question = question
+        self.box = question_box(f"{lesson} · {topics()[lesson]}:", question, on_change=self._note)
         self.warning.value = ""
         replace_children(self.place, [self.box])
 
-    def _note(self, feedback: Feedback) -> None:
-        """Only the first try counts, and opening the working before it is a miss."""
-        if self._unmarked and feedback.status != "unread":
-            self.practice.note(self._unmarked, feedback.status == "right", feedback.mistake)
+    def _note(self, attempt: Attempt) -> None:
+        """Only the first try counts: a wrong cell or a figure shown before the end is a miss."""
+        marks = attempt.marked.cells if attempt.checked else {}
+        wrong = [m for n, m in marks.items() if m.status == "wrong" and n not in attempt.supplied]
+        solved = attempt.checked and attempt.marked.solved
+        if self._unmarked and (solved or wrong or attempt.shown):
+            mistake = next((MISTAKES.get(mark.mistake) for mark in wrong if mark.mistake), None)
+            self.practice.note(self._unmarked, solved and not attempt.shown, mistake)
             self._unmarked = None
             self.tally.value = table_html(self._tally())
 

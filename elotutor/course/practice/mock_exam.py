@@ -1,18 +1,25 @@
 """A paper in the official pattern, which gives no feedback until it is handed in."""
 
 import secrets
+from typing import Any
 
 import ipywidgets as widgets
 
-from elotutor.course.widgets.controls import button, replace_children, row
+from elotutor.course.widgets.controls import button, choice, replace_children, row, text_box
 from elotutor.course.widgets.live import Live
-from elotutor.course.widgets.question_box import answer_box
 from elotutor.course.widgets.topics import drill_rules_choice
 from elotutor.language import InputError, _, listing
 from elotutor.sheet import notice
-from elotutor.tutor import Question, printing
+from elotutor.tutor import Ask, Question, printing
 from elotutor.tutor.exams.exam import make_exam
 from elotutor.tutor.marking import mark, marks_earned
+
+
+def answer_box(ask: Ask) -> Any:
+    if ask.options:
+        wide = max(map(len, ask.options.values())) > 24
+        return choice(ask.label, {"": _("Choose…"), **ask.options}, "", wide=wide)
+    return text_box(ask.label)
 
 
 class _Task(widgets.VBox):  # type: ignore[misc]

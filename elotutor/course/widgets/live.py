@@ -9,7 +9,10 @@ import ipywidgets as widgets
 
 from elotutor.language import InputError, _
 
-_STYLE = (Path(__file__).parent / "live.css").read_text(encoding="utf-8")
+_STYLE = "".join(
+    (Path(__file__).parent / name).read_text(encoding="utf-8")
+    for name in ("live.css", "worksheet.css")
+)
 
 
 @contextmanager

@@ -1,0 +1,97 @@
+"""A worksheet's cells, set out like the pencil sheet: a row for each game, then the totals.
+
+Only the boxes are widgets. A grid's words are one piece of HTML and its marks another, and each
+takes its places among the boxes, so that marking a whole grid is a single message.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import ipywidgets as widgets
+
+from elotutor.course.widgets.controls import styled
+from elotutor.language import _
+from elotutor.sheet import macro
+from elotutor.tutor.printing import paragraph_link
+from elotutor.tutor.worksheets import Cell, CellMark, Worksheet, status_text
+
+_words_html = macro("course/widgets/cell_grid.html", "words")
+_marks_html = macro("course/widgets/cell_grid.html", "marks")
+
+
+class Row(NamedTuple):
+    words: Sequence[str]
+    cells: Sequence[Cell]
+
+
+class Place(NamedTuple):
+    """Where a box stands. Its mark is in the next column, and its message in the next line."""
+
+    cell: Cell
+    line: int
+    column: int
+
+
+def _box(place: Place, text: str, style: Any) -> Any:
+    cell = place.cell
+    common = {"description": cell.label, "layout": {"grid_area": f"{place.line} / {place.column}"}}
+    if not cell.options:
+        return widgets.Text(text, continuous_update=False, style=style, **common)
+    options = [(_("Choose…"), ""), *((label, key) for key, label in cell.options.items())]
+    return widgets.Dropdown(options=options, value=text if text in cell.options else "", **common)
+
+
+class CellGrid(widgets.GridBox):  # type: ignore[misc]
+    def __init__(
+        self,
+        headings: Sequence[str],
+        rows: Sequence[Row],
+        answers: Mapping[str, str],
+        given: Collection[str],
+    ) -> None:
+        lead, style = len(rows[0].words), widgets.widget_string.TextStyle()
+        places = [
+            Place(cell, 2 * number, lead + 1 + 2 * across)
+            for number, row in enumerate(rows, 1)
+            for across, cell in enumerate(row.cells)
+        ]
+        self._places = [place for place in places if place.cell.name not in given]
+        self.boxes = {
+            place.cell.name: _box(place, answers.get(place.cell.name, ""), style)
+            for place in self._places
+        }
+        shown = [(p, p.cell.text(p.cell.answer)) for p in places if p.cell.name in given]
+        words = widgets.HTML(_words_html(headings, rows, lead, shown))
+        self.marks = widgets.HTML()
+        pairs = max(len(row.cells) for row in rows)
+        columns = f"repeat({lead}, auto) repeat({pairs}, auto minmax(5.5em, max-content)) 1fr"
+        children = [words, self.marks, *self.boxes.values()]
+        super().__init__(children, layout={"grid_template_columns": columns})
+        styled(self, "elo-cells")
+
+    def show(self, marks: Mapping[str, CellMark], pointed_at: str | None) -> None:
+        signs, messages = [], dict[int, list[CellMark]]()
+        for place in self._places:
+            mark = marks.get(place.cell.name)
+            status = mark.status if mark else "blank"
+            if status != "blank" or place.cell.name == pointed_at:
+                signs.append((place, status, status_text(status)))
+            if mark and mark.message and status not in ("right", "blank"):
+                messages.setdefault(place.line + 1, []).append(mark)
+        self.marks.value = _marks_html(signs, messages, pointed_at, paragraph_link).strip()
+
+
+def cell_grids(
+    sheet: Worksheet, answers: Mapping[str, str], given: Collection[str]
+) -> list[CellGrid]:
+    games = [Row([one.label, one.opponent, one.result], one.cells) for one in sheet.rounds]
+    in_games = {cell.name for row in games for cell in row.cells}
+    totals = [Row([cell.label], [cell]) for cell in sheet.cells if cell.name not in in_games]
+    grids = []
+    if games:
+        widest = max((row.cells for row in games), key=len)
+        headings = [_("Round"), _("Opponent"), _("Result"), *(cell.short for cell in widest)]
+        grids.append(CellGrid(headings, games, answers, given))
+    if totals:
+        grids.append(CellGrid([], totals, answers, given))
+    return grids

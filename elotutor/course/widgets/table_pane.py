@@ -1,0 +1,30 @@
+"""FIDE's two tables, small enough to stand beside a worksheet."""
+
+from dataclasses import replace
+
+from elotutor.core.printed_tables import dp_table, expectancy_row, expectancy_table
+from elotutor.sheet import Table, macro
+from elotutor.tutor.worksheets import Rung
+
+_pane_html = macro("course/widgets/cell_grid.html", "pane")
+
+
+def _expectancy_table(lit: int | None) -> Table:
+    table = expectancy_table()
+    if lit is None:
+        return table
+    gaps = expectancy_row(max(lit, 100 - lit))[0]
+    cells = {
+        (line, row.index(gaps) + across)
+        for line, row in enumerate(table.rows)
+        if gaps in row
+        for across in range(3)
+    }
+    return replace(table, lit=frozenset(cells))
+
+
+def pane_html(first: str, rung: Rung | None = None) -> str:
+    """Both tables, with the one named on top, and the row of the rung lit."""
+    lit = {rung.table: rung.percent} if rung else {}
+    tables = [("8.1.1", dp_table(lit.get("8.1.1"))), ("8.1.2", _expectancy_table(lit.get("8.1.2")))]
+    return _pane_html(sorted(tables, key=lambda table: table[0] != first))

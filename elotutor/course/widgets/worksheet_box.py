@@ -1,0 +1,231 @@
+"""A worksheet on screen: its cells, their marks, help in rungs, and FIDE's tables beside them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import ipywidgets as widgets
+
+from elotutor.course.widgets.cell_grid import cell_grids
+from elotutor.course.widgets.controls import button, row, styled
+from elotutor.course.widgets.live import Live, errors_to
+from elotutor.course.widgets.table_pane import pane_html
+from elotutor.language import _, points
+from elotutor.sheet import Sheet, download_link, notice
+from elotutor.tutor import Question, printing
+from elotutor.tutor.worksheets import CellMark, Marked, Rung, Worksheet, worksheet_for
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A worksheet as it stands. `marked` covers the cells that were supplied too."""
+
+    answers: Mapping[str, str]  # Every box that is not blank.
+    marked: Marked
+    helped: frozenset[str]  # Cells for which the hint or a rung was shown.
+    shown: frozenset[str]  # Cells whose figure was shown, by the last rung or the working.
+    supplied: frozenset[str]  # Cells that were given, or still hold a colleague's figure.
+    checked: bool  # Whether the learner has asked for these answers to be marked.
+
+
+class WorksheetBox(Live):
+    """Enter moves on and presses Check; the JupyterLab extension sees to that.
+
+    In an exam there are only cells and tables until `reveal`.
+    """
+
+    def __init__(
+        self,
+        title: str,
+        sheet: Worksheet,
+        *,
+        half_filled: bool = False,
+        colleagues_sheet: Sheet | None = None,
+        exam: bool = False,
+        answers: Mapping[str, str] | None = None,
+        on_change: Callable[[Attempt], None] | None = None,
+    ) -> None:
+        self.title, self.sheet, self.exam, self._on_change = title, sheet, exam, on_change
+        first_half = sheet.cells[: len(sheet.cells) // 2] if half_filled else []
+        self.given = {cell.name: sheet.key[cell.name] for cell in first_half}
+        self._colleagues = (sheet.worked_with(sheet.flaw) if sheet.flaw else None) or {}
+        self._printed = None if self._colleagues else colleagues_sheet
+        self.helped, self.shown = set[str](), set[str]()
+        self._checked: dict[str, str] | None = None  # The answers at the last check.
+        self._marking: tuple[dict[str, str], Marked] | None = None
+        self._marks: dict[str, CellMark] = {}
+        self._pointed_at: str | None = None
+        self._rungs_shown = 0
+
+        self.grids = cell_grids(sheet, self._colleagues if answers is None else answers, self.given)
+        self.boxes = {name: box for grid in self.grids for name, box in grid.boxes.items()}
+        self.reply, self.help, self.more = widgets.HTML(), widgets.HTML(), widgets.HTML()
+        self.tables = styled(widgets.HTML(), "elo-tables")
+        looked_up = [r.table for name in self.boxes for r in sheet.rungs(name) if r.kind == "row"]
+        self._first_table = looked_up[0] if looked_up else "8.1.1"
+        self.buttons = self._buttons()
+        self._bar = row([self.buttons["tables"]] if exam else list(self.buttons.values()))
+        work = styled(widgets.VBox([*self.grids, self._bar, self.reply, self.help]), "elo-work")
+        text = widgets.HTML(printing.task_html(title, sheet, self._printed))
+        body = styled(widgets.HBox([work, self.tables]), "elo-beside")
+        super().__init__(title, [text, body, self.more])
+        self.add_class("elo-worksheet")
+
+        if looked_up:
+            self._toggle_tables()
+        if answers and not exam:
+            self._checked = self.answers
+            self._draw()
+        for box in self.boxes.values():
+            box.observe(self._edited, "value")
+
+    def _buttons(self) -> dict[str, Any]:
+        return {
+            "check": styled(button(_("Check"), self.check, main=True), "elo-check"),
+            "hint": button(_("Hint"), self._toggle_hint),
+            "help": button(_("Help me"), self._next_rung),
+            "working": button(_("Working"), self._toggle_working),
+            "tables": button(_("Tables"), self._toggle_tables),
+            "print": button(_("Print"), self._offer_pages),
+        }
+
+    @property
+    def answers(self) -> dict[str, str]:
+        return {name: box.value for name, box in self.boxes.items() if box.value.strip()}
+
+    @property
+    def marked(self) -> Marked:
+        answers = self.answers
+        if self._marking is None or self._marking[0] != answers:
+            self._marking = answers, self.sheet.mark(answers | self.given, exam=self.exam)
+        return self._marking[1]
+
+    @property
+    def attempt(self) -> Attempt:
+        answers = self.answers
+        supplied = frozenset([*self.given, *self._untouched()])
+        helped, shown = frozenset(self.helped), frozenset(self.shown)
+        return Attempt(answers, self.marked, helped, shown, supplied, answers == self._checked)
+
+    def check(self) -> None:
+        with errors_to(self._refuse):
+            self._checked = self.answers
+            if self._pointed_at != self.marked.next_cell:
+                self._point_at(None)
+            self._draw()
+            self._report()
+
+    def reveal(self) -> Marked:
+        """End an exam: lock the cells, mark them, and offer the help and the working."""
+        for box in self.boxes.values():
+            box.disabled = True
+        self._bar.children = [made for name, made in self.buttons.items() if name != "check"]
+        self.check()
+        return self.marked
+
+    def _edited(self, _change: object) -> None:
+        with errors_to(self._refuse):
+            if "elo-download" in self.more.value:
+                self.more.value = ""
+            self._draw()
+            self._report()
+
+    def _report(self) -> None:
+        if self._on_change:
+            self._on_change(self.attempt)
+
+    def _refuse(self, message: str) -> None:
+        self.reply.value = notice(message, "wrong")
+
+    def _untouched(self) -> set[str]:
+        return {name for name, text in self.answers.items() if text == self._colleagues.get(name)}
+
+    def _draw(self) -> None:
+        """A mark stays until its cell is changed, and the summary until any cell is."""
+        if self._checked is None:
+            return
+        answers, checked = self.answers, self._checked
+        if answers == checked:
+            marked, untouched = self.marked, self._untouched()
+            hidden = untouched if self._error_unfound(untouched) else set()
+            self._marks = {n: mark for n, mark in marked.cells.items() if n not in hidden}
+            still_there = _("The colleague's error is still there. Change the cell that is wrong.")
+            summary = still_there if hidden else self._summary()
+            self.reply.value = notice(summary, "right" if marked.solved else "info")
+        else:
+            self.reply.value = ""
+        marks = {n: mark for n, mark in self._marks.items() if answers.get(n) == checked.get(n)}
+        for grid in self.grids:
+            grid.show(marks, self._pointed_at)
+
+    def _error_unfound(self, untouched: set[str]) -> bool:
+        """Until then, marks on the colleague's own figures would do the finding."""
+        if self.exam or self._pointed_at or not untouched:
+            return False
+        key = self.sheet.key
+        first_error = next((n for n in self.boxes if self._colleagues.get(n) != key[n]), None)
+        return first_error in untouched and not self.marked.solved
+
+    def _summary(self) -> str:
+        marked = self.marked
+        if not self.given:
+            return marked.summary
+        free = self.sheet.mark(self.given, exam=True).earned
+        earned, marks = max(marked.earned - free, 0), marked.out_of - free
+        score = _("Marks: {earned} of {marks}.", earned=points(earned), marks=points(marks))
+        return f"{_('✓ Right.')} {score}" if marked.solved else score
+
+    def _point_at(self, name: str | None) -> None:
+        self._pointed_at, self._rungs_shown, self.help.value = name, 0, ""
+        if self.tables.value and "elo-lit" in self.tables.value:
+            self.tables.value = pane_html(self._first_table)
+
+    def _next_rung(self) -> None:
+        name = self.marked.next_cell
+        if name is None:
+            return self.check()
+        if name == self._pointed_at:
+            self._rungs_shown += 1
+        else:
+            self._point_at(name)
+        ladder = self.sheet.rungs(name, self.marked)
+        rungs: list[Rung] = ladder[: self._rungs_shown]
+        self.helped.add(name)
+        for rung in rungs:
+            if rung.kind == "row":
+                self.tables.value = pane_html(self._first_table, rung)
+            if rung.kind == "figure":
+                self.shown.add(name)
+        label = next(cell.label for cell in self.sheet.cells if cell.name == name)
+        self.help.value = printing.rungs_html(label, rungs, len(rungs) < len(ladder))
+        return self.check()
+
+    def _toggle_hint(self) -> None:
+        self.helped.update(self.boxes)
+        self._toggle(notice(self.sheet.hint))
+        self._report()
+
+    def _toggle_working(self) -> None:
+        self.helped.update(self.boxes)
+        self.shown.update(self.boxes)
+        self._toggle(printing.working_html(self.sheet))
+        self._report()
+
+    def _offer_pages(self) -> None:
+        blank = download_link(_("The blank worksheet"), "worksheet.html", self.sheet.html())
+        filled = download_link(_("With my figures"), "worksheet-filled.html", self.marked.html())
+        self._toggle(blank + filled)
+
+    def _toggle(self, html: str) -> None:
+        self.more.value = "" if self.more.value == html else html
+
+    def _toggle_tables(self) -> None:
+        self.tables.value = "" if self.tables.value else pane_html(self._first_table)
+
+    def saved_html(self) -> str:
+        filled = self._colleagues | self.given
+        return printing.saved_worksheet_html(self.title, self.sheet, self._printed, filled)
+
+
+def question_box(title: str, question: Question, **options: Any) -> WorksheetBox:
+    return WorksheetBox(title, worksheet_for(question), colleagues_sheet=question.shown, **options)
