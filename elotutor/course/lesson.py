@@ -6,7 +6,7 @@ from pathlib import Path
 from elotutor.core.printed_tables import dp_table, expectancy_table
 from elotutor.course.practice.mock_exam import MockExam
 from elotutor.course.widgets.live import Live
-from elotutor.course.widgets.worksheet_box import WorksheetBox, question_box
+from elotutor.course.widgets.worksheet_box import WorksheetBox
 from elotutor.language import InputError, _, set_language
 from elotutor.language.inputs import option, whole
 from elotutor.sheet import Table, table_html, table_text
@@ -47,7 +47,7 @@ class Lesson:
         questions = self._parts.questions()
         place = whole(number, _("Question"), 1, len(questions))
         title, question = _("Question {number}.", number=place), questions[place - 1]
-        return question_box(title, question, half_filled=place == 1 and not question.flaw)
+        return WorksheetBox(title, question, half_filled=place == 1 and not question.flaw)
 
     def mock_exam(self) -> Live:
         return MockExam()

@@ -6,7 +6,7 @@ import ipywidgets as widgets
 
 from elotutor.course.widgets.controls import button, replace_children, row
 from elotutor.course.widgets.live import Live
-from elotutor.course.widgets.worksheet_box import Attempt, question_box
+from elotutor.course.widgets.worksheet_box import Attempt, WorksheetBox
 from elotutor.course.widgets.topics import Topics, drill_rules_choice
 from elotutor.language import InputError, _
 from elotutor.sheet import Table, notice, table_html
@@ -38,8 +38,7 @@ class PracticeRoom(Live):
             self.warning.value = notice(str(error), "wrong")
             return
         self._unmarked: str | None = lesson
-        self.question = question
-        self.box = question_box(f"{lesson} · {topics()[lesson]}:", question, on_change=self._note)
+        self.box = WorksheetBox(f"{lesson} · {topics()[lesson]}:", question, on_change=self._note)
         self.warning.value = ""
         replace_children(self.place, [self.box])
 

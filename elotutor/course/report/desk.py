@@ -16,11 +16,13 @@ from elotutor.core.rules import RULE_SETS
 from elotutor.core.rules.requirements import EXEMPTIONS
 from elotutor.course.norms.card_grid import worksheet_link
 from elotutor.course.report.intake import Intake
-from elotutor.course.widgets.controls import choice, row, styled, text_box, tick
+from elotutor.course.widgets.controls import choice, replace_children, row, styled, text_box, tick
 from elotutor.course.widgets.live import Live, errors_to
 from elotutor.course.widgets.panel import saved_panel_html
+from elotutor.course.widgets.worksheet_box import WorksheetBox
 from elotutor.language import InputError, _
-from elotutor.sheet import download_link, notice, sheet_html, table_html
+from elotutor.sheet import Explained, download_link, notice, sheet_html, table_html
+from elotutor.tutor.worksheets import exercise
 
 PAGE = 50
 
@@ -62,10 +64,13 @@ class Desk(Live):
         self.form = choice(_("Save the report as"), _forms(), "")
         self.player = choice(_("Open a player"), {}, None, wide=True)
         self.topic = choice(_("Sheet"), {}, None)
+        self.own_sum, self.place = tick(_("Check my own sum")), widgets.VBox()
+        self._on_desk: tuple[PlayerReport, str] | None = None
         self.setting, self.sheets = (styled(widgets.HTML(), "elo-answer") for _n in range(2))
         self.table, self.link = styled(widgets.HTML(), "elo-scroll"), widgets.HTML()
         listing = [row([self.find, self.page, self.form]), self.link, self.table]
-        self._body = widgets.VBox([*listing, row([self.player, self.topic]), self.sheets])
+        opened = [row([self.player, self.topic, self.own_sum]), self.sheets, self.place]
+        self._body = widgets.VBox([*listing, *opened])
         files = [self.intake.source, self.intake.upload, self.intake.encoding]
         inputs = [row(files), self.intake.text]
         children = [*inputs, row([*self.facts.values(), self.approved]), self.setting, self._body]
@@ -73,7 +78,7 @@ class Desk(Live):
 
         for control in (*self.facts.values(), self.approved):
             control.observe(self._load, "value")
-        for control in (self.find, self.page, self.player, self.topic):
+        for control in (self.find, self.page, self.player, self.topic, self.own_sum):
             control.observe(self._show, "value")
         self.form.observe(self._offer_file, "value")
         self._load()
@@ -114,9 +119,15 @@ class Desk(Live):
             first = _refill(self.page, pages) or 0
             nobody = notice(_("No player has that name or number."))
             table = player_result.players_table(found[first : first + PAGE])
-            self.table.value = table_html(table) if found else nobody
+            listed = "" if self.own_sum.value else table_html(table)
+            self.table.value = listed if found else nobody
             number = _refill(self.player, {p.number: f"{p.number}. {p.name}" for p in found})
-            self.sheets.value = "".join(self._sheets(p) for p in found if p.number == number)
+            line = next((p for p in found if p.number == number), None)
+            if line and self.own_sum.value:
+                self._set_sum(line)
+            else:
+                self._clear_sum()
+                self.sheets.value = self._sheets(line) if line else ""
         finally:
             self._busy = False
 
@@ -125,6 +136,27 @@ class Desk(Live):
         if word.isdecimal():
             return [line for line in players if str(line.number) == word]
         return [line for line in players if not word or word in plain(line.name)]
+
+    def _clear_sum(self) -> None:
+        self._on_desk = None
+        replace_children(self.place, [])
+
+    def _set_sum(self, line: PlayerReport) -> None:
+        """A worksheet in place of the sheets. It stays while its player and topic do."""
+        self.sheets.value = ""
+        try:
+            sums = _sums(line)
+            topic = _refill(self.topic, {name: name for name in sums})
+            if self._on_desk and self._on_desk[0] is line and self._on_desk[1] == topic:
+                return
+            if not sums:
+                raise InputError(_("This player has no sum to work out."))
+            title = f"{line.name or _('The player')} · {topic}:"
+            replace_children(self.place, [WorksheetBox(title, exercise(sums[topic]))])
+            self._on_desk = line, topic
+        except InputError as error:
+            self._clear_sum()
+            self.sheets.value = notice(str(error), "wrong")
 
     def _sheets(self, line: PlayerReport) -> str:
         try:
@@ -154,6 +186,18 @@ class Desk(Live):
         table = table_html(player_result.players_table(result.players[:20])) if result else ""
         settings = [(self.intake.source.description, self.intake.source.label)]
         return saved_panel_html(settings, sheets, None, "") + table
+
+
+def _sums(line: PlayerReport) -> dict[str, Explained]:
+    """The results that can be worked by hand, under the names that their sheets have."""
+    basis = line.basis
+    checks = [basis.desk.check(basis.player, basis.card, t) for t in titles_sought(basis.player)]
+    sums: dict[str, Explained | None] = {
+        _("Rating change") if line.rating else _("First rating"): basis.rated,
+        _("Performance"): basis.performance,
+        **{player_result.norm_topic(check.title): check for check in checks},
+    }
+    return {topic: result for topic, result in sums.items() if result}
 
 
 def _forms() -> dict[str, str]:

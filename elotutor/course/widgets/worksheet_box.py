@@ -11,7 +11,7 @@ from elotutor.course.widgets.controls import button, row, styled
 from elotutor.course.widgets.live import Live, errors_to
 from elotutor.course.widgets.table_pane import pane_html
 from elotutor.language import _, points
-from elotutor.sheet import Sheet, download_link, notice
+from elotutor.sheet import download_link, notice
 from elotutor.tutor import Question, printing
 from elotutor.tutor.worksheets import CellMark, Marked, Rung, Worksheet, worksheet_for
 
@@ -37,19 +37,20 @@ class WorksheetBox(Live):
     def __init__(
         self,
         title: str,
-        sheet: Worksheet,
+        task: Question | Worksheet,
         *,
         half_filled: bool = False,
-        colleagues_sheet: Sheet | None = None,
         exam: bool = False,
         answers: Mapping[str, str] | None = None,
         on_change: Callable[[Attempt], None] | None = None,
     ) -> None:
+        self.question = task if isinstance(task, Question) else None
+        sheet = worksheet_for(task) if isinstance(task, Question) else task
         self.title, self.sheet, self.exam, self._on_change = title, sheet, exam, on_change
         first_half = sheet.cells[: len(sheet.cells) // 2] if half_filled else []
         self.given = {cell.name: sheet.key[cell.name] for cell in first_half}
         self._colleagues = (sheet.worked_with(sheet.flaw) if sheet.flaw else None) or {}
-        self._printed = None if self._colleagues else colleagues_sheet
+        self._printed = self.question.shown if self.question and not self._colleagues else None
         self.helped, self.shown = set[str](), set[str]()
         self._checked: dict[str, str] | None = None  # The answers at the last check.
         self._marking: tuple[dict[str, str], Marked] | None = None
@@ -225,7 +226,3 @@ class WorksheetBox(Live):
     def saved_html(self) -> str:
         filled = self._colleagues | self.given
         return printing.saved_worksheet_html(self.title, self.sheet, self._printed, filled)
-
-
-def question_box(title: str, question: Question, **options: Any) -> WorksheetBox:
-    return WorksheetBox(title, worksheet_for(question), colleagues_sheet=question.shown, **options)
