@@ -48,7 +48,7 @@ TIME_ONE_MOVE = """async (cell, key) => {
 }"""
 
 
-def _move(cell: Locator, number: int) -> float:
+def move(cell: Locator, number: int) -> float:
     cell.page.wait_for_timeout(250)
     return float(cell.evaluate(TIME_ONE_MOVE, "ArrowLeft" if number % 2 else "ArrowRight"))
 
@@ -64,7 +64,7 @@ def main() -> int:
         start_lesson(page)
         page.locator(".jp-RenderedImage img").wait_for()
         both = page.locator(".jp-CodeCell").all()
-        times = [[_move(cell, number) for cell in both] for number in range(MOVES + 2)][2:]
+        times = [[move(cell, number) for cell in both] for number in range(MOVES + 2)][2:]
         lab.stop_kernels(page)
     panel, interact = map(median, zip(*times, strict=True))
     print(f"panel {panel:.0f} ms, interact {interact:.0f} ms: {panel / interact:.2f} (≤ {TARGET})")

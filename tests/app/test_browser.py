@@ -6,6 +6,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from playwright.sync_api import expect
 
+from elotutor.course import Lesson
 from elotutor.tutor.contents import LESSONS, notebook_name
 from tests.course.answers import ANSWERS
 from tests.support import needs_chromium
@@ -18,15 +19,16 @@ OUTPUTS = """[...jupyterapp.shell.currentWidget.context.model.cells]
   .flatMap(cell => cell.toJSON().outputs ?? [])"""
 
 
-def answer(question, replies):
-    controls = question.locator("input, select")
-    for place, reply in enumerate(replies):
+def answer(question, box, replies):
+    """Type into the page the cells that `box` has in Python, and leave the others blank."""
+    controls = question.locator(".elo-cells :is(input, select)")
+    for place, name in enumerate(box.boxes):
         control = controls.nth(place)
-        if control.evaluate("node => node.tagName") == "SELECT":
-            control.select_option(index=_place_of(control, reply))
-        else:
-            control.fill(reply)
-    question.get_by_role("button").first.click()
+        if hasattr(box.boxes[name], "options"):
+            control.select_option(index=_place_of(control, replies[name]) if name in replies else 0)
+        elif name in replies or name in box.answers:
+            control.fill(replies.get(name, ""))
+    question.locator(".elo-check").click()
 
 
 def _place_of(select, label):
@@ -52,6 +54,28 @@ def test_a_lesson_starts_with_one_click_and_its_questions_can_be_answered(lab, p
     expect(cell(page, "lesson.panel()").locator(".elo-live").first).to_be_visible()
     for place, replies in enumerate(ANSWERS.get(number, ()), 1):
         question = cell(page, f"lesson.question({place})")
-        answer(question, replies)
-        expect(question).to_contain_text("✓ Right.")
+        box = Lesson(number).question(place)
+        answer(question, box, replies)
+        for name in replies.keys() & box.boxes.keys():
+            expect(question.locator(f'[data-cell="{name}"]')).to_have_text("✓ right")
+    lab.stop_kernels(page)
+
+
+def test_a_worksheet_is_filled_in_by_keys_alone_and_its_help_leads_to_the_rule(lab, page):
+    lab.show(page, f"en/{notebook_name('02')}")
+    start_lesson(page)
+    question = cell(page, "lesson.question(2)")
+    question.locator("input").first.focus()
+    page.keyboard.type("2000\t.62\n87\n2087\n")  # 5/8 taken as .62
+    signs = ["✓ right", "✗ wrong", "→ follows", "→ follows"]
+    expect(question.locator(".elo-sign")).to_have_text(signs)
+    expect(question.locator(".elo-pane")).to_be_in_viewport()
+    expect(question.locator(".elo-lit")).to_have_count(0)
+    question.get_by_role("button", name="Help me").dblclick()
+    link = question.locator(".elo-help a")
+    paragraph = link.get_attribute("data-paragraph")
+    link.click()
+    active = "jupyterapp.shell.currentWidget.content.activeCell.model.id"
+    page.wait_for_function(f"id => {active} === id", arg=paragraph)
+    expect(page.locator(".jp-MarkdownCell.jp-mod-active:visible")).to_be_in_viewport()
     lab.stop_kernels(page)

@@ -75,11 +75,10 @@ def test_a_lesson_is_worked_saved_and_readable_after_a_restart(python, page, tmp
         panel.locator(".noUi-handle").first.press("ArrowRight")
         expect(panel.locator(".elo-verdict")).to_have_text("Performance: 1773")  # 7½/9: .83, 273
         question = cell(page, "lesson.question(2)")
-        answer(question, ["2087"])
-        expect(question).to_contain_text("p was cut off")
-        question.locator("input").fill("2095")
-        question.locator("input").press("Enter")
-        expect(question).to_contain_text("✓ Right.")
+        for figure, sign in (("2087", "✗ wrong"), ("2095", "✓ right")):
+            question.locator("input").last.fill(figure)
+            question.locator("input").last.press("Enter")
+            expect(question).to_contain_text(sign)
         page.evaluate("jupyterapp.shell.currentWidget.context.save()")
         lab.stop_kernels(page)
     saved = (tmp_path / "course" / name).read_text("utf-8")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from elotutor.language import _, speaking
 from elotutor.sheet.html import table_html
 from elotutor.tutor.exams.exam import make_exam
+from elotutor.tutor.worksheets import status_text
 from tests import events
 from tests.app.pyodide import add_pyodide
 from tests.support import needs_chromium, text_of
@@ -43,14 +44,14 @@ def test_a_spanish_lesson_runs_in_the_browser_alone(site, page):
     expect(panel).to_contain_text("0,92 × 10 = 9,20")
 
     question = cell(page, "lesson.question(2)")
-    question.locator("input").fill("6,5")
-    question.locator("input").press("Enter")
+    question.locator("input").last.fill("6,5")
+    question.locator("input").last.press("Enter")
     with speaking("es"):
         # The answer is 6. Only 6½, and never 65, is what the estimate leads to.
         expect(question).to_contain_text(_("Read about it in lesson {number}", number="03"))
-        question.locator("input").fill("6,0")
-        question.locator("input").press("Enter")
-        expect(question).to_contain_text(_("✓ Right."))
+        question.locator("input").last.fill("6,0")
+        question.locator("input").last.press("Enter")
+        expect(question).to_contain_text(status_text("right"))
 
 
 def test_a_workbook_is_read_in_the_browser(site, page, tmp_path):

@@ -1,67 +1,102 @@
 """The lessons' questions, solved by hand from their text and the tables, as a learner types them.
 
-An answer to a choice is its label. In a colleague's sheet, the first answer is the wrong step.
+Each is a cell's name and its figure; an answer to a choice is its label. Other cells may be skipped.
 """
 
 ANSWERS = {
-    "00": [["125"], ["−102"], ["2. Column", ".30"]],
-    "01": [["0,5", "0", "1820"], ["It falls"], ["1780"], ["1. Opponents' average", "1930"]],
-    "02": [[".67", "+125", "1875"], ["2095"], ["1854"], ["2. Share of the points", "2600"]],
-    "03": [["4,97", "5"], ["6"], ["2½"], ["4. Score needed", "6"]],
-    "04": [["5,5"], ["2325"], ["None"], ["5"], ["2. Band", "3 1/2"]],
-    "05": [["1.31"], ["2.56"], ["2.32"], ["1. Opponents' average", "0.96"]],
+    "00": [{"dp": "125"}, {"dp": "−102"}, {"expected": ".30"}],
+    "01": [
+        {"p": "0,5", "dp": "0", "rating": "1820"},
+        {"way": "It falls"},
+        {"rating": "1780"},
+        {"rating": "1930"},
+    ],
+    "02": [
+        {"p": ".67", "dp": "+125", "rating": "1875"},
+        {"rating": "2095"},
+        {"rating": "1854"},
+        {"rating": "2600"},
+    ],
+    "03": [
+        {"hand_estimate": "4,97", "score": "5"},
+        {"score": "6"},
+        {"score": "2½"},
+        {"score": "6"},
+    ],
+    "04": [
+        {"score": "5,5"},
+        {"average": "2325"},
+        {"score": "None"},
+        {"score": "5"},
+        {"score": "3 1/2"},
+    ],
+    "05": [{"expected": "1.31"}, {"expected": "2.56"}, {"expected": "2.32"}, {"expected": "0.96"}],
     "06": [
-        ["10"],
-        ["36"],
-        ["2.13", "20", "7.4", "1930"],
-        ["20½", "1771"],
-        ["4. K", "22.2", "2172"],
+        {"k": "10"},
+        {"k": "36"},
+        {"expected": "2.13", "k": "20", "change": "7.4", "new_rating": "1930"},
+        {"change": "20½", "new_rating": "1771"},
+        {"change": "22.2", "new_rating": "2172"},
     ],
     # 07: .31 + .53 = .84, and 20 × .66; .74 + .47 + .53 = 1.74, and 20 × −.24.
     "07": [
-        ["3", "1½"],
-        ["January 2005"],
-        ["13.2", "1973"],
-        ["1. Games that count", "−4.8", "1675"],
+        {"games": "3", "score": "1½"},
+        {"list": "January 2005"},
+        {"change": "13.2", "new_rating": "1973"},
+        {"change": "−4.8", "new_rating": "1675"},
     ],
-    "08": [["1850"], ["1586"], ["none"], ["3. Opponents' average", "1707"]],
+    "08": [{"provisional": "1850"}, {"rating": "1586"}, {"rating": "none"}, {"rating": "1707"}],
     "09": [
-        ["Rated as a round robin", "1995"],  # dpa = (193 + 95 − 193 − 322) / 4
-        ["Rated as a Swiss", "none"],
-        ["Not rated", "none"],
-        ["1. Removed", "Rated as a round robin", "2010"],  # dpa = (193 + 95 + 0 − 87) / 4
+        # dpa = (193 + 95 − 193 − 322) / 4
+        {"method": "Rated as a round robin", "ra": "1995"},
+        {"method": "Rated as a Swiss", "ra": "none"},
+        {"method": "Not rated", "ra": "none"},
+        # dpa = (193 + 95 + 0 − 87) / 4
+        {"method": "Rated as a round robin", "ra": "2010"},
     ],
     "10": [
-        ["60", "0,8"],
-        ["90", "Not rated"],
-        ["60", "Not rated"],
-        ["9", "1909"],  # 0.6 × 15 × (2½ − 1.50)
-        ["1. Minutes for 60 moves", "60", "Standard"],
+        {"minutes": "60", "c": "0,8"},
+        {"minutes": "90", "list": "Not rated"},
+        {"minutes": "60", "list": "Not rated"},
+        # 0.6 × 15 × (2½ − 1.50)
+        {"change": "9", "new_rating": "1909"},
+        {"minutes": "60", "list": "Standard"},
     ],
     # Totals after the floor: 19700, 20970, 19680 in eight games, and 20900.
     "11": [
-        ["2189", "Yes, a norm"],
-        ["2330", "No: too few title holders"],
-        ["2460", "Yes, a norm"],
-        ["7. Floor of 2050", "2322", "No: the score is too low"],
-        ["2332", "Yes, a norm"],  # 20990 / 9 on the days of the games; 6 points add 125: 2457
+        {"average": "2189", "reason": "Yes, a norm"},
+        {"average": "2330", "reason": "No: too few title holders"},
+        {"average": "2460", "reason": "Yes, a norm"},
+        {"average": "2322", "reason": "No: the score is too low"},
+        # 20990 / 9 on the days of the games; 6 points add 125: 2457
+        {"average": "2332", "reason": "Yes, a norm"},
     ],
     # Totals: 19480; 20921 − 18600; 22430 without round 1; 21110.
     "12": [
-        ["2164", "A win is needed"],
-        ["2321"],
-        ["9", "2492", "Yes, a norm"],
-        ["1. Floor", "2346", "A draw is enough"],
-        ["9", "2327", "Yes, a norm"],  # 20940 / 9 in rounds 1 to 9; 6 points add 125: 2452
+        {"average": "2164", "result": "A win is needed"},
+        {"rating": "2321"},
+        {"games": "9", "average": "2492", "reason": "Yes, a norm"},
+        {"average": "2346", "result": "A draw is enough"},
+        # 20940 / 9 in rounds 1 to 9; 6 points add 125: 2452
+        {"games": "9", "average": "2327", "reason": "Yes, a norm"},
     ],
     "13": [
-        ["27", "Nothing"],
-        ["26", "More games in norms"],
-        ["28", "A norm from a large Swiss"],
-        ["3. Norms without an exemption", "27", "A norm without an exemption"],
+        {"norm_games": "27", "lacking": "Nothing"},
+        {"norm_games": "26", "lacking": "More games in norms"},
+        {"norm_games": "28", "lacking": "A norm from a large Swiss"},
+        {"norm_games": "27", "lacking": "A norm without an exemption"},
     ],
     # .92 + .97 + .50 and .92 + .92 + .50; 11100 / 7 → 1586, and 5 / 7 → .71 → 158.
-    "14": [["fide-2024"], ["2.2", "2302"], ["3.2", "2303"], ["3. Opponents' average", "1744"]],
+    "14": [
+        {"rules": "fide-2024"},
+        {"change": "2.2", "new_rating": "2302"},
+        {"change": "3.2", "new_rating": "2303"},
+        {"rating": "1744"},
+    ],
     # 700 / 20; 10 × (1½ − .50 − .62); 40 × (1½ − .50 − .43 − .64).
-    "15": [["35"], ["3.8", "2389"], ["4. K", "−2.8", "1847"]],
+    "15": [
+        {"k": "35"},
+        {"change": "3.8", "new_rating": "2389"},
+        {"change": "−2.8", "new_rating": "1847"},
+    ],
 }

@@ -21,6 +21,12 @@ def fill(boxes, question):
         box.value = reply
 
 
+def check(box, figures):
+    for name, figure in figures.items():
+        box.boxes[name].value = figure
+    box.check()
+
+
 def test_the_tally_counts_first_tries_by_topic():
     room = Lesson("16").panel()
     for number, box in room.topics.ticks.items():
@@ -29,13 +35,11 @@ def test_the_tally_counts_first_tries_by_topic():
     room.box.check()
     assert room.tally.value == ""
     question = room.box.question
-    for attempt in (question.made_with(question.traps[0]), question):
-        fill(room.box.boxes, attempt)
-        room.box.check()
+    for figures in (room.box.sheet.worked_with(question.traps[0]), room.box.sheet.key):
+        check(room.box, figures)
     assert f"07 Which games count 0 / 1 {question.traps[0].says}" in text_of(room.tally.value)
     room.next.click()
-    fill(room.box.boxes, room.box.question)
-    room.box.check()
+    check(room.box, room.box.sheet.key)
     assert "1 / 2" in room.tally.value
     room.topics.ticks["07"].value = False
     room.next.click()

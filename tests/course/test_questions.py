@@ -4,79 +4,92 @@ from elotutor.course import Lesson
 from tests.course.answers import ANSWERS
 from tests.support import text_of
 
+pytestmark = pytest.mark.usefixtures("errors_in_callbacks_are_raised")
 QUESTIONS = [(lesson, n) for lesson, answers in ANSWERS.items() for n in range(1, len(answers) + 1)]
 
 
 def answer(box, replies):
-    for control, reply in zip(box.boxes, replies, strict=True):
-        setattr(control, "label" if hasattr(control, "label") else "value", reply)
-    box.buttons[0].click()
-    return text_of(box.reply.value)
+    """Leave just these figures in the boxes, check them, and give the marks."""
+    assert set(replies) <= {*box.boxes, *box.given}
+    for name, control in box.boxes.items():
+        by_label = name in replies and hasattr(control, "label")
+        setattr(control, "label" if by_label else "value", replies.get(name, ""))
+    box.buttons["check"].click()
+    return box.marked
+
+
+def marks_on(box):
+    return " ".join(text_of(grid.marks.value) for grid in box.grids).strip()
 
 
 @pytest.mark.parametrize(("lesson", "number"), QUESTIONS)
 def test_the_right_answer_is_accepted_and_any_wrong_part_is_not(lesson, number):
     box, right = Lesson(lesson).question(number), ANSWERS[lesson][number - 1]
-    assert answer(box, right) == "✓ Right."
-    for place, control in enumerate(box.boxes):
-        labels = [label for label, value in getattr(control, "options", ()) if value]
-        for wrong in [label for label in labels if label != right[place]] or ["7.7"]:
-            assert answer(box, [*right[:place], wrong, *right[place + 1 :]]).startswith("✗")
+    by_hand = box.sheet.mark({name: right[name] for name in right if name in box.given})
+    marked = answer(box, right)
+    for name in right:
+        assert (by_hand if name in box.given else marked)[name].status == "right", name
+    assert "✓ right" in marks_on(box)
+    for name in right.keys() & box.boxes.keys():
+        labels = [label for label, value in getattr(box.boxes[name], "options", ()) if value]
+        for wrong in [label for label in labels if label != right[name]] or ["77"]:
+            assert answer(box, right | {name: wrong})[name].status == "wrong", (name, wrong)
+            assert "✗ wrong" in marks_on(box)
 
 
 @pytest.mark.parametrize(("lesson", "number"), QUESTIONS)
 def test_hint_and_working_open_and_close(lesson, number):
     box = Lesson(lesson).question(number)
-    _check, hint, working = box.buttons
-    hint.click()
-    assert text_of(box.help.value) == box.question.hint
-    working.click()
-    assert box.question.working.verdict in text_of(box.help.value)
-    working.click()
-    assert box.help.value == ""
+    box.buttons["hint"].click()
+    assert text_of(box.more.value) == box.question.hint
+    box.buttons["working"].click()
+    assert box.question.working.verdict in text_of(box.more.value)
+    box.buttons["working"].click()
+    assert box.more.value == ""
 
 
 @pytest.mark.parametrize("lesson", ANSWERS)
 def test_every_question_has_an_answer_here_and_one_is_a_colleagues_sheet(lesson):
     count = len(ANSWERS[lesson])
     assert 3 <= count <= 5
-    questions = [Lesson(lesson).question(number + 1).question for number in range(count)]
-    *_others, sheet = (question for question in questions if question.flaw)
-    assert sheet.answers_with(sheet.flaw)[1:] != sheet.answers[1:]
+    first, *later = (Lesson(lesson).question(number + 1) for number in range(count))
+    assert len(first.given) == len(first.sheet.cells) // 2
+    assert not any(box.given for box in later)
+    *_others, colleagues = (box for box in later if box.sheet.flaw)
+    assert not colleagues.marked.solved
+    assert colleagues.answers or "elo-verdict" in colleagues.children[1].value
     with pytest.raises(ValueError, match=f"from 1 to {count}"):
         Lesson(lesson).question(count + 1)
 
 
-@pytest.mark.parametrize(("reply", "message"), [(" ", "Fill in"), ("lots", "not a number")])
-def test_a_blank_or_unreadable_answer_is_not_a_wrong_one(reply, message):
-    text = answer(Lesson("02").question(2), [reply])
-    assert message in text
-    assert "✗" not in text
-
-
-def test_a_typical_wrong_answer_is_named_and_traced():
+@pytest.mark.parametrize(("reply", "status"), [(" ", "blank"), ("lots", "unread")])
+def test_a_blank_or_unreadable_answer_is_not_a_wrong_one(reply, status):
     box = Lesson("02").question(2)
-    text = answer(box, ["2087"])  # 5/8 taken as .62
-    assert "p was cut off" in text
-    assert "✗ Share of the points p = 5 / 8 = 0.625 → 0.62" in text
-    assert "✓ Share of the points p = 5 / 8 = 0.625 → 0.63" in text
-    assert 'href="02-seven-out-of-nine.ipynb"' in box.reply.value
+    assert answer(box, {"rating": reply})["rating"].status == status
+    assert "✗" not in marks_on(box) + box.reply.value
+
+
+def test_a_typical_wrong_answer_is_named_at_its_cell_and_what_follows_is_credited():
+    box = Lesson("02").question(2)
+    answer(box, {"p": ".62", "dp": "87", "rating": "2087"})  # 5/8 taken as .62
+    assert marks_on(box).startswith("✗ wrong → follows → follows")
 
 
 @pytest.mark.parametrize(
-    ("lesson", "number", "replies"),
+    ("lesson", "number", "name", "typed"),
     [
-        ("02", 4, ["2. Share of the points", "2.600"]),
-        ("02", 2, ["2,095"]),
-        ("02", 2, ["2 095"]),
-        ("05", 1, ["1.310"]),
-        ("05", 1, ["1'31"]),
-        ("02", 1, ["0'67", "+ 125", "1.875"]),
-        ("02", 1, ["67%", "125", "1875"]),
+        ("02", 4, "rating", "2.600"),
+        ("02", 2, "rating", "2,095"),
+        ("02", 2, "rating", "2 095"),
+        ("05", 1, "expected", "1.310"),
+        ("05", 1, "expected", "1'31"),
+        ("02", 2, "p", "0'63"),
+        ("02", 2, "p", "63%"),
+        ("02", 1, "dp", "+ 125"),
     ],
 )
-def test_a_box_knows_what_it_asks_for(lesson, number, replies):
-    assert answer(Lesson(lesson).question(number), replies) == "✓ Right."
+def test_a_box_knows_what_it_asks_for(lesson, number, name, typed):
+    assert answer(Lesson(lesson).question(number), {name: typed})[name].status == "right"
 
 
 def test_a_colleagues_sheet_states_the_rate_of_play_as_it_was_given():
@@ -88,9 +101,11 @@ def test_a_colleagues_sheet_states_the_rate_of_play_as_it_was_given():
 @pytest.mark.parametrize(
     ("lesson", "replies", "named"),
     [
-        ("11", ["2319", "No: the score is too low"], "at the start were used"),  # 20870 / 9
-        ("12", ["11", "2317", "No: the score is too low"], "Every round was"),  # 25490 / 11
+        ("11", {"average": "2319"}, "at the start were used"),  # 20870 / 9
+        ("12", {"games": "11", "average": "2317"}, "Every round was"),  # 25490 / 11
     ],
 )
 def test_the_long_event_and_the_league_name_their_mistakes(lesson, replies, named):
-    assert named in answer(Lesson(lesson).question(5), replies)
+    box = Lesson(lesson).question(5)
+    answer(box, replies)
+    assert named in marks_on(box)

@@ -5,7 +5,7 @@ The printed figures are repeated here, which also holds a seed to its question o
 
 import pytest
 
-from elotutor.course.widgets.question_box import QuestionBox
+from elotutor.course.widgets.worksheet_box import WorksheetBox
 from elotutor.tutor.kinds import DRILLS, drill_rules
 from elotutor.tutor.printing import question_html
 from tests.course.test_questions import answer
@@ -143,4 +143,6 @@ def test_the_printed_text_gives_all_that_is_needed(rules, name):
     question = DRILLS[name].question(1, drill_rules(rules))
     printed = text_of(question_html("", question))
     assert [fact for fact in facts if fact not in printed] == [], printed
-    assert answer(QuestionBox("", question), solution) == "✓ Right."
+    replies = {ask.name: reply for ask, reply in zip(question.asks, solution, strict=True)}
+    marked = answer(WorksheetBox("", question), replies)
+    assert {marked[cell].status for cell in replies} == {"right"}

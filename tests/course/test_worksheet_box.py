@@ -1,0 +1,93 @@
+"""A 1900 player beats 1800 and draws with 2000: .64 + .36 = 1, and 20 × (1½ − 1) = 10."""
+
+import re
+
+import pytest
+
+from elotutor import Game, exercise, rating_change
+from elotutor.course import Lesson
+from elotutor.course.widgets.worksheet_box import WorksheetBox
+from tests.course.test_desk import saved
+from tests.course.test_questions import answer, marks_on
+from tests.support import text_of
+
+pytestmark = pytest.mark.usefixtures("errors_in_callbacks_are_raised")
+SHEET = exercise(rating_change(1900, [Game(1800, 1), Game(2000, "½")], k=20))
+
+
+def lit(box):
+    return re.findall(r'class="elo-lit">([^<\n]+)', box.tables.value)
+
+
+def test_the_cells_run_game_by_game_and_then_the_totals():
+    games, totals = WorksheetBox("", SHEET).grids
+    assert list(games.boxes) == ["difference.1", "pd.1", "difference.2", "pd.2"]
+    assert list(totals.boxes) == ["score", "expected", "k", "change", "rounded", "new_rating"]
+
+
+def test_a_mark_waits_for_the_check_and_goes_when_its_cell_changes():
+    box = WorksheetBox("", SHEET)
+    box.boxes["pd.1"].value = ".64"
+    assert marks_on(box) == ""
+    answer(box, {"pd.1": ".64", "pd.2": ".37"})
+    assert marks_on(box).startswith("✓ right ✗ wrong")
+    box.boxes["pd.2"].value = ".36"
+    assert (marks_on(box), box.reply.value) == ("✓ right", "")
+
+
+def test_help_comes_one_rung_at_a_click_and_is_reported():
+    attempts = []
+    box = WorksheetBox("", SHEET, on_change=attempts.append)
+    answer(box, {"difference.1": "100", "pd.1": ".5"})
+    box.buttons["help"].click()
+    assert "Look at this cell" in box.help.value
+    assert "data-paragraph" not in box.help.value
+    box.buttons["help"].click()
+    assert ("data-paragraph" in box.help.value, lit(box)) == (True, [])
+    box.buttons["help"].click()
+    assert lit(box) == ["99–106", ".64", ".36"]
+    assert (attempts[-1].helped, attempts[-1].shown) == ({"pd.1"}, set())
+    box.buttons["help"].click()
+    assert "0.64" in box.help.value
+    assert attempts[-1].shown == {"pd.1"}
+    answer(box, {"difference.1": "100", "pd.1": ".64"})
+    assert (box.help.value, lit(box)) == ("", [])
+
+
+def test_earlier_answers_come_back_marked():
+    box = WorksheetBox("", SHEET, answers={"pd.1": ".64", "gone": "1"})
+    assert (box.answers, marks_on(box)) == ({"pd.1": ".64"}, "✓ right")
+
+
+def test_an_exam_shows_nothing_until_it_is_revealed():
+    attempts = []
+    box = WorksheetBox("", SHEET, exam=True, answers={"k": "20"}, on_change=attempts.append)
+    box.boxes["new_rating"].value = "1910"
+    assert (marks_on(box), box.reply.value, attempts[-1].checked) == ("", "", False)
+    marked = box.reveal()
+    assert marks_on(box) == "✓ right ✓ right"
+    assert marked.earned < marked.out_of
+    assert all(control.disabled for control in box.boxes.values())
+
+
+def test_given_cells_are_not_typed_and_earn_nothing():
+    box = Lesson("02").question(1)
+    assert (list(box.given), list(box.boxes)) == (["average", "p"], ["dp", "rating"])
+    box.check()
+    assert "Marks: 0 of" in box.reply.value
+
+
+def test_a_check_does_not_find_the_colleagues_error_for_the_learner():
+    box = Lesson("02").question(4)
+    box.check()
+    assert marks_on(box) == ""
+    assert "error is still there" in box.reply.value
+
+
+def test_it_prints_blank_and_filled_in_and_typed_text_stays_text():
+    box = WorksheetBox("", SHEET)
+    answer(box, {"new_rating": "1910", "k": "<img src=x>"})
+    box.buttons["print"].click()
+    blank, filled = map(saved, box.more.value.split("</div>")[:2])
+    assert ("1910" in text_of(blank), "1910" in text_of(filled)) == (False, True)
+    assert "<img" not in filled + box.grids[1].marks.value
