@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from elotutor.tutor.contents import notebook_name
-from tests.app.test_browser import answer
 from tests.events import trf
 from tests.support import needs_chromium
 from tools.browser import cell, course, start_lesson
