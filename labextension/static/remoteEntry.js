@@ -62,6 +62,10 @@
       sheet.querySelector(".elo-check")?.click();
     };
     panel.node.addEventListener("keydown", moveOn, true);
+    // Leaving a cell clears its message, which would move a button from under the pointer.
+    const pressed = (event) => event.target.closest(".elo-worksheet button");
+    panel.node.addEventListener("mousedown", (event) => pressed(event) && event.preventDefault());
+    panel.node.addEventListener("click", (event) => pressed(event)?.focus(), true);
     panel.node.addEventListener("animationstart", ({ animationName, target }) => {
       if (animationName !== "elo-lit") return;
       const pane = target.closest(".elo-pane");

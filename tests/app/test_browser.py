@@ -66,7 +66,9 @@ def test_a_worksheet_is_filled_in_by_keys_alone_and_its_help_leads_to_the_rule(l
     start_lesson(page)
     question = cell(page, "lesson.question(2)")
     question.locator("input").first.focus()
-    page.keyboard.type("2000\t.62\n87\n2087\n")  # 5/8 taken as .62
+    page.keyboard.type("2000")
+    page.keyboard.press("Tab")
+    page.keyboard.type(".62\n87\n2087\n")  # 5/8 taken as .62
     signs = ["✓ right", "✗ wrong", "→ follows", "→ follows"]
     expect(question.locator(".elo-sign")).to_have_text(signs)
     expect(question.locator(".elo-pane")).to_be_in_viewport()
