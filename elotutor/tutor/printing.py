@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -33,21 +34,44 @@ def rungs_html(label: str, rungs: Sequence[Rung], more: bool) -> str:
     return _rungs(label, rungs, more, paragraph_link)
 
 
-def _cell_tables(sheet: Worksheet, filled: Mapping[str, str]) -> list[Table]:
-    """The games and the totals, with dots in the cells that are not filled."""
+class Row(NamedTuple):
+    words: Sequence[str]
+    cells: Sequence[Cell | None]  # None where this game has no cell in the column.
 
-    def text(cell: Cell) -> str:
+
+class Block(NamedTuple):
+    headings: Sequence[str]
+    rows: Sequence[Row]
+
+
+def blocks(sheet: Worksheet) -> list[Block]:
+    """The pencil sheet: a row for each game, and then one for each total."""
+    rounds = sheet.rounds
+    facts = [_("Round"), _("Opponent"), *[_("Result")] * any(one.result for one in rounds)]
+    columns = list(dict.fromkeys(cell.short for one in rounds for cell in one.cells))
+    games = []
+    for one in rounds:
+        own = {cell.short: cell for cell in one.cells}
+        words = [one.label, one.opponent, one.result][: len(facts)]
+        games.append(Row(words, [own.get(column) for column in columns]))
+    totals = [Row([cell.label], [cell]) for cell in sheet.cells if not cell.round]
+    return [block for block in (Block([*facts, *columns], games), Block([], totals)) if block.rows]
+
+
+def _cell_tables(sheet: Worksheet, filled: Mapping[str, str]) -> list[Table]:
+    """The blocks, with dots in the cells that are not filled."""
+
+    def text(cell: Cell | None) -> str:
+        if cell is None:
+            return ""
         if cell.name in filled:
             return cell.options.get(filled[cell.name], filled[cell.name])
         return f"… ({' / '.join(cell.options.values())})" if cell.options else "…"
 
-    games = [[one.label, one.opponent, one.result, *map(text, one.cells)] for one in sheet.rounds]
-    in_games = {cell.name for one in sheet.rounds for cell in one.cells}
-    totals = [[cell.label, text(cell)] for cell in sheet.cells if cell.name not in in_games]
-    widest = max((one.cells for one in sheet.rounds), key=len, default=())
-    headings = [_("Round"), _("Opponent"), _("Result"), *(cell.short for cell in widest)]
-    tables = [Table(headings, games), Table([], totals, words=(0, 1))]
-    return [table for table in tables if table.rows]
+    return [
+        Table(headings, [[*row.words, *map(text, row.cells)] for row in rows], words=(0, 1))
+        for headings, rows in blocks(sheet)
+    ]
 
 
 def working_html(sheet: Worksheet) -> str:

@@ -4,7 +4,7 @@ Only the boxes are widgets. A grid's words are one piece of HTML and its marks a
 takes its places among the boxes, so that marking a whole grid is a single message.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 import ipywidgets as widgets
@@ -12,16 +12,11 @@ import ipywidgets as widgets
 from elotutor.course.widgets.controls import styled
 from elotutor.language import _
 from elotutor.sheet import macro
-from elotutor.tutor.printing import paragraph_link
-from elotutor.tutor.worksheets import Cell, CellMark, Worksheet, status_text
+from elotutor.tutor.printing import Block, paragraph_link
+from elotutor.tutor.worksheets import Cell, CellMark, status_text
 
 _words_html = macro("course/widgets/cell_grid.html", "words")
 _marks_html = macro("course/widgets/cell_grid.html", "marks")
-
-
-class Row(NamedTuple):
-    words: Sequence[str]
-    cells: Sequence[Cell]
 
 
 class Place(NamedTuple):
@@ -42,25 +37,21 @@ def _box(place: Place, text: str, style: Any) -> Any:
 
 
 class CellGrid(widgets.GridBox):  # type: ignore[misc]
-    def __init__(
-        self,
-        headings: Sequence[str],
-        rows: Sequence[Row],
-        answers: Mapping[str, str],
-        given: Collection[str],
-    ) -> None:
+    def __init__(self, block: Block, answers: Mapping[str, str], given: Collection[str]) -> None:
+        headings, rows = block
         lead, style = len(rows[0].words), widgets.widget_string.TextStyle()
         places = [
             Place(cell, 2 * number, lead + 1 + 2 * across)
             for number, row in enumerate(rows, 1)
             for across, cell in enumerate(row.cells)
+            if cell
         ]
         self._places = [place for place in places if place.cell.name not in given]
         self.boxes = {
             place.cell.name: _box(place, answers.get(place.cell.name, ""), style)
             for place in self._places
         }
-        shown = [(p, p.cell.text(p.cell.answer)) for p in places if p.cell.name in given]
+        shown = [(p, p.cell.text(p.cell.step.figure)) for p in places if p.cell.name in given]
         words = widgets.HTML(_words_html(headings, rows, lead, shown))
         self.marks = widgets.HTML()
         pairs = max(len(row.cells) for row in rows)
@@ -71,27 +62,14 @@ class CellGrid(widgets.GridBox):  # type: ignore[misc]
 
     def show(self, marks: Mapping[str, CellMark], pointed_at: str | None) -> None:
         signs, messages = [], dict[int, list[CellMark]]()
+        explained = {"wrong", "unread", "follows"}
         for place in self._places:
             mark = marks.get(place.cell.name)
             status = mark.status if mark else "blank"
             if status != "blank" or place.cell.name == pointed_at:
                 signs.append((place, status, status_text(status)))
-            if mark and mark.message and status not in ("right", "blank"):
+            if mark and status in explained:
                 messages.setdefault(place.line + 1, []).append(mark)
+            if status == "follows":
+                explained.discard(status)  # It is the same sentence every time.
         self.marks.value = _marks_html(signs, messages, pointed_at, paragraph_link).strip()
-
-
-def cell_grids(
-    sheet: Worksheet, answers: Mapping[str, str], given: Collection[str]
-) -> list[CellGrid]:
-    games = [Row([one.label, one.opponent, one.result], one.cells) for one in sheet.rounds]
-    in_games = {cell.name for row in games for cell in row.cells}
-    totals = [Row([cell.label], [cell]) for cell in sheet.cells if cell.name not in in_games]
-    grids = []
-    if games:
-        widest = max((row.cells for row in games), key=len)
-        headings = [_("Round"), _("Opponent"), _("Result"), *(cell.short for cell in widest)]
-        grids.append(CellGrid(headings, games, answers, given))
-    if totals:
-        grids.append(CellGrid([], totals, answers, given))
-    return grids

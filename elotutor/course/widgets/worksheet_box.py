@@ -6,7 +6,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from elotutor.course.widgets.cell_grid import cell_grids
+from elotutor.course.widgets.cell_grid import CellGrid
 from elotutor.course.widgets.controls import button, row, styled
 from elotutor.course.widgets.live import Live, errors_to
 from elotutor.course.widgets.table_pane import pane_html
@@ -49,7 +49,8 @@ class WorksheetBox(Live):
         self.title, self.sheet, self.exam, self._on_change = title, sheet, exam, on_change
         first_half = sheet.cells[: len(sheet.cells) // 2] if half_filled else []
         self.given = {cell.name: sheet.key[cell.name] for cell in first_half}
-        self._colleagues = (sheet.worked_with(sheet.flaw) if sheet.flaw else None) or {}
+        flawed = sheet.worked_with(sheet.flaw) if sheet.flaw else None
+        self._colleagues = flawed if flawed and flawed != sheet.key else {}
         self._printed = self.question.shown if self.question and not self._colleagues else None
         self.helped, self.shown = set[str](), set[str]()
         self._checked: dict[str, str] | None = None  # The answers at the last check.
@@ -58,7 +59,8 @@ class WorksheetBox(Live):
         self._pointed_at: str | None = None
         self._rungs_shown = 0
 
-        self.grids = cell_grids(sheet, self._colleagues if answers is None else answers, self.given)
+        typed = self._colleagues if answers is None else answers
+        self.grids = [CellGrid(block, typed, self.given) for block in printing.blocks(sheet)]
         self.boxes = {name: box for grid in self.grids for name, box in grid.boxes.items()}
         self.reply, self.help, self.more = widgets.HTML(), widgets.HTML(), widgets.HTML()
         self.tables = styled(widgets.HTML(), "elo-tables")
@@ -169,12 +171,11 @@ class WorksheetBox(Live):
 
     def _summary(self) -> str:
         marked = self.marked
-        if not self.given:
+        if marked.solved or not self.given:
             return marked.summary
         free = self.sheet.mark(self.given, exam=True).earned
         earned, marks = max(marked.earned - free, 0), marked.out_of - free
-        score = _("Marks: {earned} of {marks}.", earned=points(earned), marks=points(marks))
-        return f"{_('✓ Right.')} {score}" if marked.solved else score
+        return _("Marks: {earned} of {marks}.", earned=points(earned), marks=points(marks))
 
     def _point_at(self, name: str | None) -> None:
         self._pointed_at, self._rungs_shown, self.help.value = name, 0, ""
