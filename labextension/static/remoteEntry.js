@@ -63,7 +63,7 @@
     };
     panel.node.addEventListener("keydown", moveOn, true);
     // Leaving a cell clears its message, which would move a button from under the pointer.
-    const pressed = (event) => event.target.closest(".elo-worksheet button");
+    const pressed = (event) => (event.isTrusted ? event.target.closest(".elo-worksheet button") : null);
     panel.node.addEventListener("mousedown", (event) => pressed(event) && event.preventDefault());
     panel.node.addEventListener("click", (event) => pressed(event)?.focus(), true);
     panel.node.addEventListener("animationstart", ({ animationName, target }) => {

@@ -64,21 +64,21 @@ ANSWERS = {
     ],
     # Totals after the floor: 19700, 20970, 19680 in eight games, and 20900.
     "11": [
-        {"average": "2189", "reason": "Yes, a norm"},
-        {"average": "2330", "reason": "No: too few title holders"},
-        {"average": "2460", "reason": "Yes, a norm"},
-        {"average": "2322", "reason": "No: the score is too low"},
+        {"average": "2189", "verdict": "yes"},
+        {"average": "2330", "title_holders": "4", "verdict": "no"},
+        {"average": "2460", "verdict": "yes"},
+        {"average": "2322", "verdict": "no"},
         # 20990 / 9 on the days of the games; 6 points add 125: 2457
-        {"average": "2332", "reason": "Yes, a norm"},
+        {"average": "2332", "verdict": "yes"},
     ],
     # Totals: 19480; 20921 − 18600; 22430 without round 1; 21110.
     "12": [
         {"average": "2164", "result": "A win is needed"},
         {"rating": "2321"},
-        {"games": "9", "average": "2492", "reason": "Yes, a norm"},
+        {"games": "9", "average": "2492", "verdict": "yes"},
         {"average": "2346", "result": "A draw is enough"},
         # 20940 / 9 in rounds 1 to 9; 6 points add 125: 2452
-        {"games": "9", "average": "2327", "reason": "Yes, a norm"},
+        {"games": "9", "average": "2327", "verdict": "yes"},
     ],
     "13": [
         {"norm_games": "27", "lacking": "Nothing"},

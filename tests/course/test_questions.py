@@ -32,7 +32,7 @@ def test_the_right_answer_is_accepted_and_any_wrong_part_is_not(lesson, number):
     assert "✓ right" in marks_on(box)
     for name in right.keys() & box.boxes.keys():
         labels = [label for label, value in getattr(box.boxes[name], "options", ()) if value]
-        for wrong in [label for label in labels if label != right[name]] or ["77"]:
+        for wrong in [label for label in labels if label != right[name]] or ["0.07"]:
             assert answer(box, right | {name: wrong})[name].status == "wrong", (name, wrong)
             assert "✗ wrong" in marks_on(box)
 

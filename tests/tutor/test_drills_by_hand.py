@@ -7,6 +7,7 @@ import pytest
 
 from elotutor.course.widgets.worksheet_box import WorksheetBox
 from elotutor.tutor.kinds import DRILLS, drill_rules
+from elotutor.tutor.marking import mark
 from elotutor.tutor.printing import question_html
 from tests.course.test_questions import answer
 from tests.support import text_of
@@ -143,6 +144,11 @@ def test_the_printed_text_gives_all_that_is_needed(rules, name):
     question = DRILLS[name].question(1, drill_rules(rules))
     printed = text_of(question_html("", question))
     assert [fact for fact in facts if fact not in printed] == [], printed
-    replies = {ask.name: reply for ask, reply in zip(question.asks, solution, strict=True)}
-    marked = answer(WorksheetBox("", question), replies)
-    assert {marked[cell].status for cell in replies} == {"right"}
+    keys = [{label: key for key, label in ask.options.items()} for ask in question.asks]
+    replies = [key.get(reply, reply) for key, reply in zip(keys, solution, strict=True)]
+    assert mark(question, replies).status == "right"
+    box = WorksheetBox("", question)
+    asked = zip(question.asks, solution, strict=True)
+    cells = {ask.name: reply for ask, reply in asked if ask.name in box.boxes}
+    marked = answer(box, cells)
+    assert {marked[cell].status for cell in cells} == {"right"}
