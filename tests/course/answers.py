@@ -1,6 +1,6 @@
 """The lessons' questions, solved by hand from their text and the tables, as a learner types them.
 
-Each is a cell's name and its figure; an answer to a choice is its label. Other cells may be skipped.
+Each is a cell's name and its figure; an answer to a choice is its label. Other cells are skipped.
 """
 
 ANSWERS = {

@@ -6,8 +6,8 @@ import ipywidgets as widgets
 
 from elotutor.course.widgets.controls import button, replace_children, row
 from elotutor.course.widgets.live import Live
-from elotutor.course.widgets.worksheet_box import Attempt, WorksheetBox
 from elotutor.course.widgets.topics import Topics, drill_rules_choice
+from elotutor.course.widgets.worksheet_box import Attempt, WorksheetBox
 from elotutor.language import InputError, _
 from elotutor.sheet import Table, notice, table_html
 from elotutor.tutor import Dice

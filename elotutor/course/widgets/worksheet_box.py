@@ -174,7 +174,7 @@ class WorksheetBox(Live):
         if marked.solved or not self.given:
             return marked.summary
         free = self.sheet.mark(self.given, exam=True).earned
-        earned, marks = max(marked.earned - free, 0), marked.out_of - free
+        earned, marks = max(marked.earned, free) - free, marked.out_of - free
         return _("Marks: {earned} of {marks}.", earned=points(earned), marks=points(marks))
 
     def _point_at(self, name: str | None) -> None:
