@@ -1,6 +1,5 @@
 """Random cards of invented players, for the simulated learner and for elotutor to work out."""
 
-from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from random import Random
@@ -45,8 +44,7 @@ class History(NamedTuple):
     period_games: int = 0
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(NamedTuple):
     """Each kind of sum reads the fields that it needs."""
 
     rounds: list[Round]

@@ -37,7 +37,7 @@ class Pencil:
         mistaken: Mapping[str, F] | None = None,
         slips: Mapping[str, Iterable[F]] | None = None,
     ) -> F:
-        """`proper` is what the rule gives from the figures so far, and the others what errors do."""
+        """`proper` is what the rule gives from the figures so far; the rest are errors."""
         ways = {way: [f for f in made if f != proper] for way, made in (slips or {}).items()}
         ways = {way: made for way, made in ways.items() if made}
         if ways:
