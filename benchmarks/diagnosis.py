@@ -13,7 +13,7 @@ from benchmarks.cards import Card
 from benchmarks.pencil import Noticed, Pencil
 from elotutor import exercise
 
-SHEETS = 2000
+SHEETS = 1060
 OF_TABLE = "p-cut-off average-cut-off dp-sign dp-wrong-table dp-straight-line dp-left-out "
 MISTAKES = {
     "performance": OF_TABLE,
