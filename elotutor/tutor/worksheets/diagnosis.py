@@ -50,7 +50,8 @@ class Inquiry:
             worked = follow(self.sum.steps(mistake), self.carried)
             fits = {name for name in self.entered if self._gives(worked, name)}
             if explains := frozenset(fits.intersection(self.wrong)):
-                others = self.entered.keys() - fits - {*self.wrong}
+                # A cell that the mistaken method does not have says nothing against it.
+                others = (self.entered.keys() & worked.keys()) - fits - {*self.wrong}
                 against = sum(self._gives(self.worked, name) for name in others)
                 suspects.append(_Suspect(mistake, worked, explains, against))
         return suspects
