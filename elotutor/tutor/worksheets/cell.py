@@ -93,8 +93,10 @@ class Cell:
         return int(figure) if whole and unit is not Unit.SHARE else decimal(figure)
 
     def _chosen(self, text: str) -> str | None:
+        if text in self.options:
+            return None if text == "None" else text
         for key, label in self.options.items():
-            named = text == key or (plain(text) and plain(text) in (plain(key), plain(label)))
+            named = plain(text) and plain(text) in (plain(key), plain(label))
             if named or (key == "None" and says_none(text)):
                 return None if key == "None" else key
         raise unknown_option(text, self.options.values(), self.label)
