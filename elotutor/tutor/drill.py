@@ -11,7 +11,7 @@ from elotutor.tutor.question import Question
 
 Aim = Sequence[Mistake]
 _MOST_DRAWS = 5000
-DRAWN_FOR = ("fide-2025", "classic", "ra", "ran")  # The traps are written for these.
+DRAWN_FOR = ("fide-2025", "classic", "ra", "ran")  # The hints and traps are written for these.
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Drill:
         for _draw in range(_MOST_DRAWS):
             if question := self.invent(dice, rules, aim):
                 shown = [trap for trap in aim if question.answers_with(trap) != question.answers]
-                return replace(question, traps=shown)
+                return replace(question, traps=shown, hint="")
         raise InputError(_("There is no such question under {rules}.", rules=rules.name))
 
     def question(self, seed: object, rules: RuleSet, aim: Aim = ()) -> Question:

@@ -163,7 +163,10 @@ def test_any_lawful_choice_of_games_is_right():
     assert sheet.mark({"ignored": "1", "average": 2364})["ignored"].status == "right"
     assert sheet.mark({"ignored": "2", "average": 2364})["ignored"].status == "right"
     assert sheet.mark({"ignored": "8"})["ignored"].status == "wrong"
-    assert sheet.mark({"ignored": "-"})["ignored"].mistake == "nothing-ignored"
+    assert (
+        sheet.mark({"ignored": "-", "lowest": 2050, "average": 2293})["ignored"].mistake
+        == "nothing-ignored"
+    )
 
 
 def test_the_opponent_needed_is_checked_forwards():

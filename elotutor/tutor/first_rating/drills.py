@@ -25,7 +25,7 @@ def _first_rating(dice: Dice, rules: RuleSet, aim: Aim) -> Question | None:
             *(invent.against_unrated(dice) for _n in range(3)),
         ]
         events = dice.shuffled([*events, Event(dice.shuffled(short))])
-    question = questions.first_rating_question(events, rules, provisional=not rules.pooled)
+    question = questions.first_rating_question(events, rules, provisional=not rules.added_draws)
     steps = question.sum.asks("played_games", "played_score")
     return replace(question, asks=[*steps, *question.asks]) if question.answers[0] else None
 

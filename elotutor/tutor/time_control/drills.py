@@ -21,7 +21,7 @@ _OTHER_RATES = [(3, 2), (5, 3), (8, 3), (15, 10), (25, 10), (60, 15), (90, 10), 
 
 
 def _time_control(dice: Dice, rules: RuleSet, _aim: Aim) -> Question:
-    limits = [*(rules.coefficients or rules.minutes.values())]
+    limits = [*(rules.coefficients or rules.minutes.values() or _RATES)]
     rates = [dice.one_of(_RATES[dice.one_of(limits)][side]) for side in (0, 1)]
     parts, rows = [], []
     for base, increment in dice.shuffled([*rates, dice.one_of(_OTHER_RATES)]):
