@@ -148,18 +148,18 @@ class WorksheetBox(Live):
         if self._checked is None:
             return
         answers, checked = self.answers, self._checked
+        summary = ""
         if answers == checked:
             marked, untouched = self.marked, self._untouched()
             hidden = untouched if self._error_unfound(untouched) else set()
             self._marks = {n: mark for n, mark in marked.cells.items() if n not in hidden}
             still_there = _("The colleague's error is still there. Change the cell that is wrong.")
-            summary = still_there if hidden else self._summary()
-            self.reply.value = notice(summary, "right" if marked.solved else "info")
-        else:
-            self.reply.value = ""
+            tone = "right" if marked.solved else "info"
+            summary = notice(still_there if hidden else self._summary(), tone)
         marks = {n: mark for n, mark in self._marks.items() if answers.get(n) == checked.get(n)}
         for grid in self.grids:
             grid.show(marks, self._pointed_at)
+        self.reply.value = summary  # After the marks, which the learner is waiting for.
 
     def _error_unfound(self, untouched: set[str]) -> bool:
         """Until then, marks on the colleague's own figures would do the finding."""
