@@ -26,6 +26,10 @@ class Mistake:
     def lesson(self) -> str:
         return self.skill.lesson
 
+    def made_by(self, alter: Alteration) -> "Mistake":
+        """The same mistake, as it looks when it is made in another way."""
+        return replace(self, alter=alter)
+
     def __call__(self, value: Value) -> Value:
         """A fact, a rule set or a sum's steps, as somebody who makes this mistake sees it."""
         seen: Value = self.alter(value)
@@ -38,6 +42,10 @@ RIGHT = Mistake("", AVERAGE, Phrase(""), same)
 def other(kind: type[Value], change: Callable[[Value], Value]) -> Alteration:
     """Alter every value of this kind that a sum takes, and nothing else."""
     return lambda value: change(value) if isinstance(value, kind) else value
+
+
+def both(first: Alteration, second: Alteration) -> Alteration:
+    return lambda value: second(first(value))
 
 
 def other_rule(topic: str, rule: Rule, *uses: str) -> Alteration:

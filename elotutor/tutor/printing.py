@@ -11,7 +11,8 @@ from elotutor.sheet import Sheet, Table, macro
 from elotutor.tutor.contents import notebook_name
 from elotutor.tutor.marking import Feedback
 from elotutor.tutor.skills import Skill
-from elotutor.tutor.worksheets import Cell, Rung, Worksheet
+from elotutor.tutor.worksheets.cell import Cell
+from elotutor.tutor.worksheets.worksheet import Rung, Worksheet
 
 _macro = partial(macro, "tutor/templates/question.html")
 question_html, heading_html = _macro("question"), _macro("heading")

@@ -30,7 +30,6 @@ def test_every_rule_mistake_is_located(naming):
     assert [each.pencil.errors for each in naming.trials if not each.located()] == []
 
 
-@pytest.mark.xfail(strict=True, reason="Six mistakes are seldom named: see docs/developing.md")
 def test_rule_mistakes_are_named(naming):
     assert naming.share() >= 95
 

@@ -104,7 +104,8 @@ def k_factor(
         raise InputError(_("The peak rating cannot be lower than the present one."))
     games = None if games_played is None else whole(games_played, _("Games so far"), 0, 100_000)
     birth, assumed = _as_birth(born), edition_doubts(edition, day)
-    young = best < edition.junior_below and _is_junior(birth, day, edition, assumed)
+    doubts = assumed if best < edition.junior_below else []  # Past that, the age changes nothing.
+    young = now < edition.junior_below and _is_junior(birth, day, edition, doubts)
     career = Career(now, best, games, young)
     standing = standing_of(career, edition)
     assumed += _unknowns(standing, edition, games=games is None, peak=peak is None)

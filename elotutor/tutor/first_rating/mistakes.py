@@ -1,12 +1,22 @@
 """Typical mistakes in a first rating."""
 
 from dataclasses import replace
+from decimal import Decimal
 
+from elotutor.core.first_rating.arithmetic import half_points_over
 from elotutor.core.games import LOSS
+from elotutor.core.performance.arithmetic import dp_at, share_of_points
 from elotutor.core.rules import RuleSet
 from elotutor.core.rules.fide import FIDE_2022
 from elotutor.language import phrase
-from elotutor.tutor import NEVER, Mistake, other, skills
+from elotutor.tutor import NEVER, Mistake, other, other_rule, skills
+from elotutor.tutor.mistake import both
+
+
+def _old_gain(score: Decimal, games: int) -> int:
+    over = half_points_over(score, games)
+    return int(over * (FIDE_2022.bonus or 0)) if over > 0 else dp_at(share_of_points(score, games))
+
 
 DRAWS_FORGOTTEN = Mistake(
     "draws-forgotten",
@@ -20,6 +30,9 @@ OLD_FIRST_RATING = Mistake(
     phrase("That is the formula used before March 2024, with 20 for each half point over 50%."),
     other(RuleSet, lambda rules: replace(rules, added_draws=0, bonus=FIDE_2022.bonus)),
     includes=DRAWS_FORGOTTEN.name,
+)
+OLD_BONUS_AS_DP = OLD_FIRST_RATING.made_by(
+    both(DRAWS_FORGOTTEN.alter, other_rule("dp", _old_gain, "score", "games"))
 )
 CEILING_FORGOTTEN = Mistake(
     "ceiling-forgotten",

@@ -30,7 +30,7 @@ def first_rating_sum(result: FirstRating) -> Sum:
     mistakes = [
         *COUNTING_MISTAKES,
         m.DRAWS_FORGOTTEN,
-        *([m.OLD_FIRST_RATING] if result.rules.added_draws else []),
+        *([m.OLD_FIRST_RATING, m.OLD_BONUS_AS_DP] if result.rules.added_draws else []),
         m.CEILING_FORGOTTEN,
         m.PERFORMANCE_AS_PROVISIONAL,
         m.WEAK_EVENT_COUNTED,

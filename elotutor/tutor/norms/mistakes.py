@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from elotutor.core.games import Event
-from elotutor.core.norms.arithmetic.judging import Applicant
-from elotutor.core.rules.requirements import NormRules
+from elotutor.core.norms.arithmetic.judging import Applicant, Judgement
+from elotutor.core.rules.requirements import FIDE_FLAG, WIM, NormRules
 from elotutor.language import phrase
-from elotutor.tutor import NEVER, Mistake, forfeit_as_played, other, other_games, skills
+from elotutor.tutor import NEVER, Mistake, forfeit_as_played, other, other_games, other_rule, skills
 
 
 class LongEvent(NamedTuple):
@@ -16,6 +16,10 @@ class LongEvent(NamedTuple):
 
     on_the_day: Event
     at_the_start: Event
+
+
+def _every_federation(judged: Judgement) -> int:
+    return len({entry.game.federation for entry in judged.entries} - {None, FIDE_FLAG})
 
 
 LOWEST_AVERAGE_FORGOTTEN = Mistake(
@@ -101,3 +105,11 @@ FIRST_LIST_KEPT = Mistake(
     ),
     other(LongEvent, lambda cards: cards._replace(on_the_day=cards.at_the_start)),
 )
+
+# Further ways to the same mistakes, and those that only the verdict shows.
+WHOLE_CARD_MISTAKES = [
+    LOWER_MASTERS.made_by(other(NormRules, lambda title: replace(title, masters=WIM.masters))),
+    OWN_FEDERATION_OVERLOOKED.made_by(other_rule("federations", _every_federation)),
+    SHARE_FORGOTTEN,
+    TITLE_RATING_AS_TARGET,
+]

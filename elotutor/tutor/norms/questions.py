@@ -186,7 +186,7 @@ def norm_sum(check: NormCheck) -> Sum:
         chosen = _ignoring(check, rounds)
         return norm_sum(chosen) if chosen else None
 
-    mistakes = [m.NOTHING_IGNORED, *_CARD_MISTAKES, *TABLE_MISTAKES]
+    mistakes = [m.NOTHING_IGNORED, *_CARD_MISTAKES, *m.WHOLE_CARD_MISTAKES, *TABLE_MISTAKES]
     choice = Choice("ignored", taken, partial(_ways_to_ignore, check))
     return Sum(check, redo, mistakes, _reason_step, cells.norm_form, choice)
 
@@ -257,7 +257,13 @@ def last_round_sum(result: LastRound) -> Sum:
         )
 
     choice = Choice("ignored", taken, lambda: _ways_to_ignore(result.deciding))
-    return Sum(result, redo, _CARD_MISTAKES, form=cells.last_round_form, choice=choice)
+    return Sum(
+        result,
+        redo,
+        _CARD_MISTAKES + m.WHOLE_CARD_MISTAKES,
+        form=cells.last_round_form,
+        choice=choice,
+    )
 
 
 def last_round_question(title: NormRules, federation: str, event: Event) -> Question:

@@ -1,6 +1,5 @@
 """Typical mistakes in a performance, and in the score that one needs."""
 
-from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 from math import floor
@@ -118,7 +117,7 @@ TABLE_MISTAKES = [
     DP_SIGN,
     DP_WRONG_TABLE,
     DP_STRAIGHT_LINE,
-    replace(DP_STRAIGHT_LINE, alter=other_rule("dp", _line_dp, "score", "games")),
+    DP_STRAIGHT_LINE.made_by(other_rule("dp", _line_dp, "score", "games")),
     DP_LEFT_OUT,
-    replace(DP_LEFT_OUT, alter=other_rule("dp", lambda _p: 0)),
+    DP_LEFT_OUT.made_by(other_rule("dp", lambda _p: 0)),
 ]

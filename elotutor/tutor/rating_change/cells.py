@@ -92,7 +92,7 @@ def _career_text(factor: KFactor) -> list[str]:
         said.append(_("The player has {games} rated games or more.", games=rules.established_games))
     else:
         said.append(_("Rated games so far: {games}.", games=games))
-    if rules.junior and career.peak < rules.junior_below:
+    if rules.junior and career.rating < rules.junior_below:
         said.append(
             _("The player is a junior.") if career.junior else _("The player is not a junior.")
         )

@@ -13,10 +13,11 @@ from elotutor.core.rules import RuleSet
 from elotutor.core.rules.classic import CLASSIC
 from elotutor.core.rules.fide import FIDE_2025
 from elotutor.core.rules.methods import capped_at
-from elotutor.core.tables import percent_reaching
+from elotutor.core.tables import DP, percent_reaching
 from elotutor.language import phrase
 from elotutor.sheet import Steps
 from elotutor.tutor import NEVER, Mistake, forfeit_as_played, other, other_games, other_rule, skills
+from elotutor.tutor.mistake import both
 
 
 def _pd_from_performance_table(gap: int | None) -> Decimal | None:
@@ -24,6 +25,15 @@ def _pd_from_performance_table(gap: int | None) -> Decimal | None:
         return None
     percent = percent_reaching(abs(gap)) or 100
     return hundredths(percent if gap >= 0 else 100 - percent)
+
+
+def _pd_at_signed_dp(gap: int | None) -> Decimal | None:
+    return None if gap is None else hundredths(100 if gap > DP[-1] else percent_reaching(gap) or 0)
+
+
+def _as_a_newcomer(career: Career) -> Career:
+    new = career.games is not None and career.games < FIDE_2025.established_games
+    return career._replace(junior=False) if new else career
 
 
 def _pd_from_a_line(gap: int | None) -> Decimal | None:
@@ -79,6 +89,7 @@ PD_WRONG_TABLE = Mistake(
     phrase("PD was read from table 8.1.1. An expected score uses table 8.1.2."),
     other_rule("pd", _pd_from_performance_table),
 )
+PD_WRONG_TABLE_SIGNED = PD_WRONG_TABLE.made_by(other_rule("pd", _pd_at_signed_dp))
 COLUMNS_SWAPPED = Mistake(
     "columns-swapped",
     skills.PD_TABLE,
@@ -172,7 +183,7 @@ NEWCOMER_K_25 = Mistake(
     "newcomer-k-25",
     skills.WHICH_K,
     phrase("K 25 for a newcomer ended in 2011. Today a player with fewer than 30 games has K 40."),
-    other(RuleSet, lambda rules: replace(rules, k_new=25)),
+    both(other(RuleSet, lambda rules: replace(rules, k_new=25)), other(Career, _as_a_newcomer)),
 )
 CHANGE_REVERSED = Mistake(
     "change-reversed",
