@@ -164,7 +164,9 @@ def test_any_lawful_choice_of_games_is_right():
     assert sheet.mark({"ignored": "2", "average": 2364})["ignored"].status == "right"
     assert sheet.mark({"ignored": "8"})["ignored"].status == "wrong"
     assert (
-        sheet.mark({"ignored": "-", "lowest": 2050, "average": 2293})["ignored"].mistake
+        sheet.mark({"ignored": "-", "lowest": 2050, "average": 2293, "verdict": "no"})[
+            "ignored"
+        ].mistake
         == "nothing-ignored"
     )
 

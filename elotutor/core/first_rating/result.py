@@ -110,18 +110,20 @@ class FirstRating(Explained):
         yield Step("played_games", label, self.games, games, ["played"], enough, show, cite, asked)
         made, asked = self.played.score, _("Score in those rounds")
         yield Step("played_score", _("Score"), made, score, ["played"], "W =", points, prompt=asked)
+        as_one = self._kept and (rules.pooled or len(self.events) == 1)
         if not self._kept:
             yield Step("provisional", "", None, prompt=_("Provisional rating"))
-        elif rules.pooled or len(self.events) == 1:
+        elif as_one:
             yield from _provisional_steps(self.played, rules)
         else:
             yield from self._averaged_steps()
+        # Where the games are a step of their own, the added draws are among them.
+        added, games_step = (rules.added_draws, "games") if as_one else (0, "played_games")
 
         def published(worth: int | None, games: int) -> int | None:
-            return earned(worth, games - rules.added_draws * ("games" in uses), rules)
+            return earned(worth, games - added, rules)
 
-        pooled = self._kept and (rules.pooled or len(self.events) == 1)
-        uses = ["provisional", "games" if pooled else "played_games"]
+        uses = ["provisional", games_step]
         yield Step("rating", "", self.rating, published, uses, prompt=_("First rating"))
 
     def _averaged_steps(self) -> Iterator[Step]:
@@ -134,7 +136,8 @@ class FirstRating(Explained):
             products = (f"{n} × {rating}" for n, rating in zip(games, ratings, strict=True))
             return f"({' + '.join(products)}) / {sum(games)} →"
 
-        label, rule = _("Mean of the events") * (len(games) > 1), partial(weighted_mean, games)
+        label = _("Mean of the events") if len(games) > 1 else ""
+        rule = partial(weighted_mean, games)
         uses, asked = [f"event{n}.provisional" for n in self._kept], _("Provisional rating")
         yield Step("provisional", label, self.provisional, rule, uses, working, prompt=asked)
 
@@ -144,7 +147,7 @@ class FirstRating(Explained):
             name = _("Event {number}", number=number)
             if one.card:
                 texts = not_rated_text(one.card, count_games(one.card, None, one.rules), one.rules)
-                left_out += [f"{name} · " * several + text for text in texts]
+                left_out += [f"{name} · {text}" if several else text for text in texts]
             if one.fault:
                 why = _set_aside_text(one.fault, self.rules)
                 left_out.append(_("{event} does not count. {reason}", event=name, reason=why))
@@ -159,7 +162,8 @@ class FirstRating(Explained):
             _("Sum of ratings"),
             _("Counts"),
         ]
-        tables, assumed = [Table(headings, rows)] * several, sentences(self.assumptions)
+        tables = [Table(headings, rows)] if several else []
+        assumed = sentences(self.assumptions)
         verdict = self._verdict(steps["rating"], steps["provisional"])
         return Sheet(verdict, source(self.rules), steps.lines(), tables, left_out, assumed)
 
@@ -219,10 +223,8 @@ def _provisional_steps(played: Tally, rules: RuleSet) -> Iterator[Step]:
 
     label = _("Provisional rating")
     yield Step("uncapped", label, worth.uncapped, rounded, uses, addition, show, cite)
-    limit, rule = (
-        _("Upper limit") * (worth.rating < worth.uncapped),
-        partial(within_ceiling, rules=rules),
-    )
+    limit = _("Upper limit") if worth.rating < worth.uncapped else ""
+    rule = partial(within_ceiling, rules=rules)
     yield Step(
         "provisional", limit, worth.rating, rule, ["uncapped"], "{} →".format, show, cite, label
     )

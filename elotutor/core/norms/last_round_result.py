@@ -170,7 +170,10 @@ class LastRound(Explained):
         lines, tables, best = steps.lines(), [], self.best_case
         faults = [line for line in lines if line.figure.endswith("✗") and line.name not in SCORES]
         if self.to_play == 1:
-            verdict, floor = need_text(steps["result"]), ["lowest"] * self.rules.international
+            verdict, floor = (
+                need_text(steps["result"]),
+                ["lowest"] if self.rules.international else [],
+            )
             lines = steps.lines(*floor, "average", "needed", *SCORES) + faults
         elif self.to_play:
             lines = [line for line in lines if line.name not in _IF_ALL_ARE_WON]
@@ -184,7 +187,7 @@ class LastRound(Explained):
             verdict = _("The opponent needed") if possible else _("No opponent is enough")
             lines = [line for line in lines if line.name.endswith(".rating")] or faults
             tables = [self._opponents_table()]
-        verdict = f"{self.rules.title}: {verdict}" + " (?)" * bool(self.missing)
+        verdict = f"{self.rules.title}: {verdict}" + (" (?)" if self.missing else "")
         source = str(self.rules.source)
         return Sheet(verdict, source, lines, tables, [], to_confirm(best), list(self._notes()))
 

@@ -122,7 +122,7 @@ class NormCheck(Decision, Explained):
         if extra and self.who.rules.international:
             working = f"{base} + {extra} {'=' if base + extra == self.credited else '→'}"
         label, uses = (
-            _("Games credited") * (self.verdict != "no"),
+            "" if self.verdict == "no" else _("Games credited"),
             ["verdict", "games", "score", "needed"],
         )
         cite = card_wording.norm_article(self.who.rules, "1.4.1d, 1.7", "")

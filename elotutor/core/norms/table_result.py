@@ -58,7 +58,7 @@ class Band(Explained):
             working,
         )
         rule, cite = partial(max, rules.lowest_average), norm_article(rules, "1.4.8a")
-        printed = label * (self.lowest > begins)
+        printed = label if self.lowest > begins else ""
         yield Step("average", printed, self.lowest, rule, ["begins"], article=cite, prompt=label)
 
     def set_out(self, steps: Steps) -> Sheet:

@@ -113,10 +113,11 @@ def _tally_steps(rated: RatedEvent, uses: Sequence[str], printed: bool) -> Itera
 
     some = counted.left_out and counted.rounds
     working = _("Rounds {rounds}:", rounds=listing(counted.rounds)) if some else ""
-    label, cite = _("Games that count") * printed, rated.rules.article("counted")
+    label = _("Games that count") if printed else ""
+    cite = rated.rules.article("counted")
     yield Step("games", label, len(counted.rounds), games, uses, working, article=cite)
     working = f"W = {sum_of(map(points, counted.scores))} =" if len(counted.scores) > 1 else "W ="
-    yield Step("score", _("Score") * printed, counted.score, score, uses, working, points)
+    yield Step("score", _("Score") if printed else "", counted.score, score, uses, working, points)
 
 
 def _by_game(rated: RatedEvent, uses: Sequence[str]) -> Iterator[Step]:

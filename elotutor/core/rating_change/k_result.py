@@ -31,7 +31,8 @@ class KFactor(Explained):
 
     @property
     def doubts(self) -> list[Phrase]:
-        return [*self.assumptions, *self.rules.doubts_on("k-limit") * (self.k < self.listed)]
+        limited = self.rules.doubts_on("k-limit") if self.k < self.listed else []
+        return [*self.assumptions, *limited]
 
     def limited_by(self, rules: RuleSet) -> RuleSet:
         """A K that its own rules have already limited stays so in any period."""
@@ -65,7 +66,7 @@ def limit_step(listed: int, games: int, rules: RuleSet) -> Step:
 
     rule, uses = partial(limited_k, rules=rules), ["listed_k", "period_games"]
     k = rule(listed, games)
-    label = _("K after the limit") * (k < listed)
+    label = _("K after the limit") if k < listed else ""
     return Step("k", label, k, rule, uses, working, show, rules.article("k"), "K")
 
 

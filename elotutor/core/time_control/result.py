@@ -124,7 +124,7 @@ class TimeControl(Explained):
         yield Step("minutes", label, clock.minutes, lambda: clock.minutes, [], working, show, cite)
         label, why = _("Minutes needed"), ""
         if band := rules.speed_band:
-            label = _("List") * (clock.minutes > rules.blitz_over)
+            label = _("List") if clock.minutes > rules.blitz_over else ""
             yield Step("band", label, rules.pace, None, [], str(band.rule), pace_text, cite)
             label = ""
         elif self.rating and len(rules.minutes) > 1:
@@ -137,7 +137,9 @@ class TimeControl(Explained):
         uses = ["minutes", "needed", "hours"]
         yield Step("list", "", self.kind, self._kind, uses, prompt=_("List"), options=options)
         if rules.coefficients:
-            yield Step("c", "c" * self.rated, self.c, self._c, ["minutes", "list"], prompt="c")
+            yield Step(
+                "c", "c" if self.rated else "", self.c, self._c, ["minutes", "list"], prompt="c"
+            )
         yield Step("rated", _("Rated"), self.rated, bool, ["list"], write=yes_or_no)
 
     def _hours_step(self) -> Step:

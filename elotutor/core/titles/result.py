@@ -84,7 +84,7 @@ class TitleCheck(Explained):
             label, article = _wording()[condition.name]
             step = condition_step(condition, label, other_article or article)
             if condition.name == "norm-games":
-                added = f" {sum_of(credits.values())} =" * (len(credits) > 1)
+                added = f" {sum_of(credits.values())} =" if len(credits) > 1 else ""
                 step = replace(step, rule=_total, uses=[*credits], working=f"{step.working}{added}")
             yield step
         uses = [*map(step_name, self.conditions)]

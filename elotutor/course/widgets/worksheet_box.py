@@ -49,7 +49,7 @@ class WorksheetBox(Live):
         self.title, self.sheet, self.exam, self._on_change = title, sheet, exam, on_change
         first_half = sheet.cells[: len(sheet.cells) // 2] if half_filled else []
         self.given = {cell.name: sheet.key[cell.name] for cell in first_half}
-        flawed = sheet.worked_with(sheet.flaw) if sheet.flaw else None
+        flawed = sheet.worked_with(sheet.flaw) if sheet.flaw and len(sheet.cells) > 1 else None
         self._colleagues = flawed if flawed and flawed != sheet.key else {}
         self._printed = self.question.shown if self.question and not self._colleagues else None
         self.helped, self.shown = set[str](), set[str]()

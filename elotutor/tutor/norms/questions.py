@@ -199,11 +199,11 @@ def _how_to_ignore() -> str:
 
 
 def norm_question(title: NormRules, federation: str, event: Event) -> Question:
-    text = [_setting(title, federation, event), _("Is it a norm? If not, say why.")]
+    text = [_setting(title, federation, event), _("Is it a norm?")]
     if long := event.rounds > NORM_GAMES:
         text.append(_how_to_ignore())
     whole = norm_sum(check_norm(title, event, federation=federation))
-    asks = whole.asks(*["games"] * long, "average", "reason")
+    asks = whole.asks(*(["games"] if long else []), "average", "reason")
     return Question(" ".join(text), _floor_hint(title), whole, asks, [norm_card_table(event)])
 
 
@@ -216,7 +216,7 @@ def league_question(title: NormRules, federation: str, card: Event) -> Question:
         title=title.title,
         rounds=event.rounds,
     )
-    text = " ".join([setting, _("Is it a norm? If not, say why."), _how_to_ignore()])
+    text = " ".join([setting, _("Is it a norm?"), _how_to_ignore()])
     whole = norm_sum(check_norm(title, event, federation=federation))
     whole = replace(whole, mistakes=[m.LEAGUE_COUNTED_WHOLE, *_CARD_MISTAKES])
     asks = whole.asks("games", "average", "reason")
@@ -234,7 +234,7 @@ def long_event_question(title: NormRules, federation: str, cards: m.LongEvent) -
         federation=federation,
         title=title.title,
     )
-    text = " ".join([setting, _("Is it a norm? If not, say why.")])
+    text = " ".join([setting, _("Is it a norm?")])
     whole = Sum(
         redo(RIGHT), redo, [m.FIRST_LIST_KEPT, *_CARD_MISTAKES], _reason_step, cells.norm_form
     )

@@ -46,7 +46,7 @@ def performance_question(
         "and add its dp to the opponents' average."
     )
     whole = performance_sum(performance_at(made, games, mean), own)
-    return Question(text, hint, whole, whole.asks(*["p", "dp"] * guided, "rating"))
+    return Question(text, hint, whole, whole.asks(*(["p", "dp"] if guided else []), "rating"))
 
 
 def needed_sum(result: ScoreNeeded) -> Sum:
@@ -68,5 +68,5 @@ def needed_question(target: int, average: int, games: int, *, guided: bool = Fal
             "work out the performance of the half points on either side."
         ),
         whole,
-        whole.asks(*["hand_estimate"] * guided, "score"),
+        whole.asks(*(["hand_estimate"] if guided else []), "score"),
     )

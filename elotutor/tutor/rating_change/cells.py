@@ -121,7 +121,11 @@ def expected_task(result: ExpectedScore) -> Task:
 
 def k_task(factor: KFactor) -> Task:
     period = _("Rated games in the whole period: {games}.", games=factor.period_games)
-    said = [_("Which K applies?"), *_career_text(factor), *[period] * bool(factor.period_games)]
+    said = [
+        _("Which K applies?"),
+        *_career_text(factor),
+        *([period] if factor.period_games else []),
+    ]
     return Task(" ".join([*said, rules_sentence(factor.rules)]))
 
 

@@ -154,7 +154,7 @@ def change_question(
     by_speed = _("Multiply the change by c.") if rules.coefficients else ""
     hint = f"{formula} {_expectation_hint(rules)} {by_speed}".strip()
     whole = change_sum(rating_change(rating, events, k=player.factor(rating, rules), rules=rules))
-    asks = whole.asks(*["expected", "k"] * guided, "change", "new_rating")
+    asks = whole.asks(*(["expected", "k"] if guided else []), "change", "new_rating")
     return Question(
         " ".join([*text, rules_sentence(rules)]), hint, whole, asks, card_tables(events)
     )

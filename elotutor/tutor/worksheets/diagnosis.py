@@ -91,7 +91,9 @@ class Inquiry:
             message = self._unexplained(self.cells[name]) + _settle(blanks[-1:])
             return Diagnosis(None, message, certain=not blanks)
         causes = [str(one.mistake.says) for one in suspects]
-        causes += [_("It may be just a slip of the pencil.")] if slip else []
+        if slip:
+            maybe = _("It may be just a slip of the pencil.")
+            causes.append(maybe if blanks else self._slip_text(*slip))
         telling = [
             c for c in blanks if any(s.worked.get(c.name) != self.worked[c.name] for s in suspects)
         ]

@@ -85,6 +85,12 @@ class Worksheet(Explained):
             for (part, number), cells in rows.items()
         ]
 
+    @property
+    def tables_beside(self) -> list[Table]:
+        """Those that say more than its rounds do, which already show opponent and result."""
+        plain = [(len(table.rows), table.caption) in ((1, ""), (2, "")) for table in self.tables]
+        return [] if self.rounds and all(plain) else [*self.tables]
+
     def mark(self, answers: Mapping[str, object], *, exam: bool = False) -> Marked:
         """Each answer is text as it was typed, or a number. In an exam, a blank earns nothing."""
         names = [cell.name for cell in self.cells]
@@ -120,7 +126,7 @@ class Worksheet(Explained):
                 else " / ".join(cell.options.values()) or _EMPTY
             )
 
-        tables, rounds = [*self.tables], self.rounds
+        tables, rounds = self.tables_beside, self.rounds
         for _heading, group in groupby(rounds, lambda one: one.cells[0].step.heading):
             own = list(group)
             facts = [_("Round"), _("Opponent"), *([_("Result")] if own[0].result else [])]
