@@ -1,6 +1,6 @@
 """A worksheet on screen: its cells, their marks, help in rungs, and FIDE's tables beside them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -42,6 +42,10 @@ class WorksheetBox(Live):
         half_filled: bool = False,
         exam: bool = False,
         answers: Mapping[str, str] | None = None,
+        checked: bool = True,
+        helped: Collection[str] = (),
+        shown: Collection[str] = (),
+        supplied: Collection[str] = (),
         on_change: Callable[[Attempt], None] | None = None,
     ) -> None:
         self.question = task if isinstance(task, Question) else None
@@ -52,14 +56,16 @@ class WorksheetBox(Live):
         flawed = sheet.worked_with(sheet.flaw) if sheet.flaw and len(sheet.cells) > 1 else None
         self._colleagues = flawed if flawed and flawed != sheet.key else {}
         self._printed = self.question.shown if self.question and not self._colleagues else None
-        self.helped, self.shown = set[str](), set[str]()
+        self.helped, self.shown = set(helped), set(shown)
         self._checked: dict[str, str] | None = None  # The answers at the last check.
         self._marking: tuple[dict[str, str], Marked] | None = None
         self._marks: dict[str, CellMark] = {}
         self._pointed_at: str | None = None
         self._rungs_shown = 0
 
-        typed = self._colleagues if answers is None else answers
+        typed = dict(self._colleagues if answers is None else answers)
+        # A colleague's figures may have been stored in another language.
+        typed |= {name: text for name, text in self._colleagues.items() if name in supplied}
         self.grids = [CellGrid(block, typed, self.given) for block in printing.blocks(sheet)]
         self.boxes = {name: box for grid in self.grids for name, box in grid.boxes.items()}
         self.reply, self.help, self.more = widgets.HTML(), widgets.HTML(), widgets.HTML()
@@ -76,7 +82,7 @@ class WorksheetBox(Live):
 
         if looked_up:
             self._toggle_tables()
-        if answers and not exam:
+        if answers and checked and not exam:
             self._checked = self.answers
             self._draw()
         for box in self.boxes.values():
