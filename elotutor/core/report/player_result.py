@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from elotutor.core.exact import CENTS
 from elotutor.core.first_rating.result import FirstRating
-from elotutor.core.games import LOSS, PLAYED, Event, total_score
+from elotutor.core.games import LOSS, PLAYED, Event
+from elotutor.core.performance.arithmetic import average_of, perform
 from elotutor.core.performance.result import Performance, performance_at
 from elotutor.core.rating_change.k_result import KFactor
 from elotutor.core.rating_change.result import RatingChange
@@ -26,10 +27,14 @@ class Basis(NamedTuple):
 
     player: Player
     card: Event
-    performance: Performance | None
     rated: RatingChange | FirstRating | None  # None if a round robin leaves the player out.
     desk: NormDesk
     round_robin: RoundRobin | None
+
+    @property
+    def performance(self) -> Performance | None:
+        games, score, total = _against_rated(self.card)
+        return performance_at(score, games, Fraction(total, games)) if games else None
 
 
 @dataclass(frozen=True)
@@ -128,23 +133,22 @@ def player_sheets(line: PlayerReport) -> dict[str, list[Sheet]]:
     return {topic: sheets for topic, sheets in topics.items() if sheets}
 
 
-def performance_on(card: Event) -> Performance | None:
-    games = [
-        game
-        for game in card.games
-        if game.rating and game.kind is PLAYED
-        if not (game.time_control and is_other_chess(game.time_control, card.time_control))
-    ]
-    if not games:
-        return None
-    mean = Fraction(sum([game.rating or 0 for game in games]), len(games))
-    return performance_at(total_score(games), len(games), mean)
+def _against_rated(card: Event) -> tuple[int, Decimal, int]:
+    """The games, the score and the opponents' total that a performance rests on."""
+    games, score, total = 0, LOSS, 0
+    for game in card.games:
+        other_chess = game.time_control and is_other_chess(game.time_control, card.time_control)
+        if game.rating and game.kind is PLAYED and not other_chess:
+            games, score, total = games + 1, score + game.score, total + game.rating
+    return games, score, total
 
 
 def figures_of(
     factors: Mapping[int, KFactor], given: Container[int | None], basis: Basis, norms: Norms
 ) -> PlayerReport:
-    player, made, rated = basis.player, basis.performance, basis.rated
+    player, rated = basis.player, basis.rated
+    games, score, total = _against_rated(basis.card)
+    made = perform(score, games, average_of(total, games)) if games else None
     k, assumed = factors.get(player.number), None not in given and player.number not in given
     change = rated if isinstance(rated, RatingChange) else None
     return PlayerReport(
@@ -153,8 +157,8 @@ def figures_of(
         rating=player.rating,
         k=change.k if change else k.k if k else None,
         k_assumed=assumed if k else None,
-        games=made.games if made else 0,
-        score=made.score if made else LOSS,
+        games=games,
+        score=score,
         average=made.average if made else None,
         performance=made.rating if made else None,
         change=change.change if change else CENTS if k else None,

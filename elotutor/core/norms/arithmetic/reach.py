@@ -3,16 +3,21 @@
 from collections.abc import Sequence
 
 from elotutor.core.exact import half_up, percentage
-from elotutor.core.games import LOSS, PLAYED, Event
-from elotutor.core.norms.arithmetic.judging import NORM_GAMES
-from elotutor.core.rules.requirements import GM, NormRules
+from elotutor.core.games import LOSS, PLAYED, UNKNOWN_TITLE, Event
+from elotutor.core.norms.arithmetic.judging import LEAST_MASTERS, NORM_GAMES
+from elotutor.core.norms.arithmetic.routes import says_who
+from elotutor.core.rules.requirements import GM, WIM, NormRules
 from elotutor.core.tables import dp_for
 
 _UNRATED, _HIGHEST_FLOOR = GM.unrated, GM.floor
+_MAY_BE_MASTERS = frozenset([*WIM.masters, UNKNOWN_TITLE])
 
 
 def within_reach(event: Event, candidates: Sequence[NormRules]) -> list[NormRules]:
     """The titles left once those are ruled out that even the best games and all the points miss."""
+    held = [game.title for game in event.games if game.title in _MAY_BE_MASTERS]
+    if len(held) < LEAST_MASTERS and says_who(event):
+        return []
     scores = [game.score for game in event.games if game.kind is PLAYED]
     games, score = min(len(scores), NORM_GAMES), sum(scores, LOSS)
     if not candidates or games < NORM_GAMES - 1:

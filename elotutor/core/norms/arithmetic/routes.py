@@ -51,10 +51,14 @@ class Route:
         return self.allowance is Allowance.MISSING_GAME
 
 
+def says_who(event: Event) -> bool:
+    return any(game.title or game.federation for game in event.games)
+
+
 def norm_card(games: Card) -> Event:
     """Bare ratings say nothing of titles, which is not the same as having met no title holder."""
     event = as_event(games)
-    if any(game.title or game.federation for game in event.games):
+    if says_who(event):
         return event
     return replace(event, games=tuple(replace(game, title=UNKNOWN_TITLE) for game in event.games))
 
