@@ -11,14 +11,8 @@ from elotutor.tutor.practice import Practice
 from elotutor.tutor.rating_change.mistakes import CAP_ABOVE_2650
 from tests.course.test_desk import saved
 from tests.support import text_of
-from tests.tutor.test_drills import replies
 
 pytestmark = pytest.mark.usefixtures("errors_in_callbacks_are_raised")
-
-
-def fill(boxes, question):
-    for box, reply in zip(boxes, replies(question), strict=True):
-        box.value = reply
 
 
 def check(box, figures):
@@ -55,28 +49,6 @@ def test_weak_points_come_up_more_often():
     times = Counter(lesson for lesson, _question in asked)
     assert times["05"] > 2 * times["02"] > 2 * times["01"] > 0
     assert all(CAP_ABOVE_2650 in question.traps for lesson, question in asked if lesson == "05")
-
-
-@pytest.mark.parametrize(
-    ("blank", "verdict"), [(2, "✓ Passed: 16 of 20"), (1, "✗ Not yet: 15 of 20")]
-)
-def test_the_mock_exam_holds_its_feedback_and_scores_against_80_per_cent(blank, verdict):
-    mock = Lesson("16").mock_exam()
-    for task in (task for task in mock.tasks if task is not mock.tasks[blank]):
-        fill(task.boxes, task.question)
-    mock.tasks[blank].boxes[0].value = "about 2"
-    mock.hand_in.click()
-    assert f"Question {blank + 1}. “about 2” is not a number" in mock.verdict.value
-    mock.tasks[blank].boxes[0].value = ""
-    mock.hand_in.click()
-    assert f"have blanks: {blank + 1}." in mock.verdict.value
-    assert not any(task.reply.value for task in mock.tasks)
-    mock.hand_in.click()
-    assert verdict in mock.verdict.value
-    assert all("Answer and working" in task.reply.value for task in mock.tasks)
-    before = mock.saved_html()
-    mock.again.click()
-    assert (mock.saved_html() != before, mock.verdict.value) == (True, "")
 
 
 def test_the_lecturer_makes_an_exam():

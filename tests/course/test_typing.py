@@ -3,9 +3,7 @@
 import pytest
 
 from elotutor.course import Lesson
-from elotutor.course.practice.mock_exam import MockExam
 from elotutor.course.widgets.controls import Slider
-from elotutor.tutor.exams.exam import make_exam
 from tests.course.test_panels import descendants, shown
 
 pytestmark = pytest.mark.usefixtures("errors_in_callbacks_are_raised")
@@ -60,17 +58,3 @@ def test_a_score_typed_before_its_games_is_kept():
     assert "too high" in shown(panel)
     panel.controls["games"].box.value = "13"
     assert "Performance: 1711" in shown(panel)  # 10/13: .77, 1500 + 211
-
-
-def test_the_mock_exams_paper_is_always_of_the_rules_shown():
-    exam = MockExam()
-    before = exam.saved_html()
-    exam.rules.index = len(exam.rules.options) - 1
-    wanted = make_exam(1, "mock", exam.rules.value).papers[0]
-    assert [task.question.text for task in exam.tasks] == [question.text for question in wanted]
-    assert exam.saved_html() != before
-    box = next(b for task in exam.tasks for b in task.boxes if not hasattr(b, "options"))
-    box.value = "1"
-    assert exam.rules.disabled
-    exam.again.click()
-    assert not exam.rules.disabled

@@ -1,103 +1,178 @@
-"""A paper in the official pattern, which gives no feedback until it is handed in."""
+"""A paper of worksheets, which gives no mark or help until it is handed in.
+
+The record holds the paper at the place "mock", and its answers at "mock/1", "mock/2" and so on.
+"""
 
 import secrets
+from decimal import Decimal
+from functools import partial
 from typing import Any
 
 import ipywidgets as widgets
 
-from elotutor.course.widgets.controls import button, choice, replace_children, row, text_box
+from elotutor.course.memory import learners_record, remember
+from elotutor.course.practice.confirmation import Confirmation
+from elotutor.course.practice.mock_paper import PAPER_VERSION, draw_paper
+from elotutor.course.widgets.controls import button, replace_children, row, styled
 from elotutor.course.widgets.live import Live
 from elotutor.course.widgets.topics import drill_rules_choice
-from elotutor.language import InputError, _, listing
-from elotutor.sheet import notice
-from elotutor.tutor import Ask, Question, printing
-from elotutor.tutor.exams.exam import make_exam
-from elotutor.tutor.marking import mark, marks_earned
+from elotutor.course.widgets.worksheet_box import Attempt, WorksheetBox
+from elotutor.language import _, listing, points
+from elotutor.sheet import Table, notice, table_html
+from elotutor.tutor import printing
+from elotutor.tutor.progress.record import Entry
 
 
-def answer_box(ask: Ask) -> Any:
-    if ask.options:
-        wide = max(map(len, ask.options.values())) > 24
-        return choice(ask.label, {"": _("Choose…"), **ask.options}, "", wide=wide)
-    return text_box(ask.label)
+def _title(number: int) -> str:
+    return _("Question {number}.", number=number)
 
 
-class _Task(widgets.VBox):  # type: ignore[misc]
-    def __init__(self, number: int, question: Question) -> None:
-        self.question, self.heading = question, printing.heading_html(number, question)
-        self.boxes, self.reply = [answer_box(ask) for ask in question.asks], widgets.HTML()
-        text = widgets.HTML(printing.question_html(self.heading, question))
-        super().__init__([text, row(self.boxes), self.reply], layout={"margin": "12px 0"})
-
-    @property
-    def replies(self) -> list[str]:
-        return [box.value.strip() for box in self.boxes]
-
-    def reveal(self, earned: int) -> None:
-        for box in self.boxes:
-            box.disabled = True
-        feedback = mark(self.question, self.replies)
-        score = _("Marks: {earned} of {marks}.", earned=earned, marks=self.question.marks)
-        tone = "right" if feedback.status == "right" else "wrong"
-        named = printing.feedback_html(feedback) if feedback.mistake else ""
-        self.reply.value = notice(score, tone) + named + printing.folded_html(self.question)
+def _has_gaps(box: WorksheetBox) -> bool:
+    return any(mark.status in ("blank", "unread") for mark in box.marked.cells.values())
 
 
 class MockExam(Live):
     def __init__(self) -> None:
-        self.rules, self.paper, self.verdict = drill_rules_choice(), widgets.VBox(), widgets.HTML()
-        self.again = button(_("New paper"), lambda: self._set(secrets.token_hex()))
-        self.hand_in = button(_("Hand in"), self._hand_in, main=True)
-        children = [row([self.rules, self.again]), self.paper, row([self.hand_in]), self.verdict]
-        super().__init__(_("Mock exam"), children)
-        self._set("mock")
-        self.rules.observe(lambda _change: self._set(self._seed), "value")
+        self.record, self.rules = learners_record(), drill_rules_choice()
+        self.place, self.status, self.verdict = widgets.VBox(), widgets.HTML(), widgets.HTML()
+        self.again = button(_("New paper"), lambda: self._ask_for_paper(self.rules.value))
+        self.hand_in = button(_("Hand in"), self._ask_to_hand_in, main=True)
+        self.discarding = Confirmation(_("Throw them away"))
+        self.leaving_gaps = Confirmation(_("Hand in all the same"))
+        top = styled(row([row([self.rules, self.again]), self.discarding]), "elo-asking")
+        bottom = styled(row([self.hand_in, self.leaving_gaps]), "elo-asking")
+        super().__init__(_("Mock exam"), [top, self.status, self.place, bottom, self.verdict])
 
-    def _set(self, seed: str) -> None:
-        self._seed, self.exam = seed, make_exam(1, seed, self.rules.value)
-        self.tasks = [_Task(number, q) for number, q in enumerate(self.exam.papers[0], 1)]
-        replace_children(self.paper, self.tasks)
-        self.verdict.value, self.hand_in.disabled = "", False
-        self._warned_of: list[int] = []
-        for task in self.tasks:
-            for box in task.boxes:
-                box.observe(self._lock_rules, "value")
-        self._lock_rules()
+        last = self.record.latest("mock")
+        if last and self._can_draw(last):
+            self._set_out(last.question["seed"], last.question["rules"])
+            if last.checked:
+                self._show_result()
+        else:
+            self._new_paper(self.rules.value)
+        self.rules.observe(self._rules_chosen, "value")
 
-    def _lock_rules(self, _change: object = None) -> None:
-        """Other rules bring another paper, which would wipe out the answers under way."""
-        self.rules.disabled = any(any(task.replies) for task in self.tasks)
+    def _can_draw(self, entry: Entry) -> bool:
+        offered = [name for _label, name in self.rules.options]
+        asked = entry.question
+        return asked.get("version") == PAPER_VERSION and asked.get("rules") in offered
+
+    def _new_paper(self, rules: str) -> None:
+        self._set_out(secrets.token_hex(8), rules)
+        self.record.add("mock", question=self._drawn)
+        self._show_status()
+
+    def _set_out(self, seed: str, rules: str) -> None:
+        self._drawn: dict[str, Any] = {"version": PAPER_VERSION, "seed": seed, "rules": rules}
+        self.paper, self.handed_in = draw_paper(seed, rules), False
+        kept = self._kept()
+        self.boxes = [
+            WorksheetBox(
+                _title(number),
+                sheet,
+                exam=True,
+                answers=kept[number].answers if number in kept else {},
+                on_change=partial(self._edited, number),
+            )
+            for number, sheet in enumerate(self.paper.sheets, 1)
+        ]
+        replace_children(self.place, self.boxes)
+        self.rules.value, self.verdict.value, self.hand_in.disabled = rules, "", False
+        self._withdraw_questions()
+        self._show_status()
+
+    def _kept(self) -> dict[int, Entry]:
+        """The last entry for each question of this paper. Another window may have another paper."""
+        places = {f"mock/{number}": number for number in range(1, len(self.paper.sheets) + 1)}
+        return {
+            places[entry.place]: entry
+            for entry in self.record.entries
+            if entry.place in places and entry.question == self._drawn
+        }
+
+    def _edited(self, number: int, attempt: Attempt) -> None:
+        if not self.handed_in:
+            remember(self.record, f"mock/{number}", attempt, question=self._drawn)
+            self._withdraw_questions()
+            self._show_status()
+
+    def _withdraw_questions(self) -> None:
+        self.discarding.withdraw()
+        self.leaving_gaps.withdraw()
+
+    def _rules_chosen(self, change: Any) -> None:
+        """The menu goes on showing the paper's own rules until there is another paper."""
+        if change.new != self._drawn["rules"]:
+            self.rules.value = self._drawn["rules"]
+            self._ask_for_paper(change.new)
+
+    def _ask_for_paper(self, rules: str) -> None:
+        if not any(box.answers for box in self.boxes):
+            return self._new_paper(rules)
+        if rules == self._drawn["rules"]:
+            question = _("A new paper takes the place of this one. Throw your answers away?")
+        else:
+            question = _("Other rules need a new paper. Throw your answers away?")
+        return self.discarding.ask(question, partial(self._new_paper, rules))
+
+    def _ask_to_hand_in(self) -> None:
+        if self.handed_in:
+            return
+        gaps = [number for number, box in enumerate(self.boxes, 1) if _has_gaps(box)]
+        if gaps:
+            question = _(
+                "Blank or unreadable cells earn no marks. Questions that have some: {numbers}.",
+                numbers=listing(gaps),
+            )
+            self.leaving_gaps.ask(question, self._hand_in)
+        else:
+            self._hand_in()
 
     def _hand_in(self) -> None:
-        earned = []
-        for number, task in enumerate(self.tasks, 1):
-            try:
-                earned.append(marks_earned(task.question, task.replies))
-            except InputError as error:
-                return self._say(_("Question {number}.", number=number) + f" {error}")
-        blank = [number for number, task in enumerate(self.tasks, 1) if not all(task.replies)]
-        if blank and blank != self._warned_of:
-            self._warned_of = blank
-            warning = _(
-                "These questions have blanks: {numbers}. Click again to hand in all the same.",
-                numbers=listing(blank),
-            )
-            return self._say(warning)
-        for task, marks in zip(self.tasks, earned, strict=True):
-            task.reveal(marks)
-        self.hand_in.disabled, self.rules.disabled = True, False
-        facts = {"earned": sum(earned), "marks": self.exam.marks, "needed": self.exam.pass_marks}
-        if sum(earned) >= self.exam.pass_marks:
-            passed = _("✓ Passed: {earned} of {marks} marks. 80% is {needed}.", **facts)
-            return self._say(passed, "right")
-        return self._say(
-            _("✗ Not yet: {earned} of {marks} marks. 80% is {needed}.", **facts), "wrong"
-        )
+        self.record.add("mock", question=self._drawn, checked=True)
+        self._show_result()
 
-    def _say(self, message: str, tone: str = "info") -> None:
-        self.verdict.value = notice(message, tone)
+    def _show_result(self) -> None:
+        """Each question goes into the record as evidence once, however often it is shown."""
+        self.handed_in = self.hand_in.disabled = True
+        self._withdraw_questions()
+        counted = {number for number, entry in self._kept().items() if entry.checked}
+        for number, box in enumerate(self.boxes, 1):
+            box.reveal()
+            if number not in counted:
+                remember(self.record, f"mock/{number}", box.attempt, question=self._drawn)
+        self.verdict.value = self._total_html() + table_html(self._marks_table())
+        self._show_status()
+
+    def _show_status(self) -> None:
+        facts = {"marks": points(self.paper.marks), "needed": points(self.paper.pass_marks)}
+        terms = notice(_("This paper has {marks} marks. You need {needed} to pass.", **facts))
+        trouble = notice(self.record.notice, "wrong") if self.record.notice else ""
+        self.status.value = trouble + (self._total_html() if self.handed_in else terms)
+
+    def _total_html(self) -> str:
+        earned = sum((box.marked.earned for box in self.boxes), Decimal(0))
+        marks, needed = self.paper.marks, self.paper.pass_marks
+        facts = {"earned": points(earned), "marks": points(marks), "needed": points(needed)}
+        if earned >= needed:
+            passed = _(
+                "✓ Passed: {earned} of {marks} marks. The 80% pass mark is {needed}.", **facts
+            )
+            return notice(passed, "right")
+        failed = _("✗ Not yet: {earned} of {marks} marks. The 80% pass mark is {needed}.", **facts)
+        return notice(failed, "wrong")
+
+    def _marks_table(self) -> Table:
+        rows = [
+            [box.title, f"{points(box.marked.earned)} / {points(box.marked.out_of)}"]
+            for box in self.boxes
+        ]
+        return Table(["", _("Marks")], rows, words=(0,))
 
     def saved_html(self) -> str:
-        return "".join(
-            printing.saved_question_html(task.heading, task.question) for task in self.tasks
+        """A fixed example, so that the saved lesson can be verified."""
+        example = notice(_("This is an example. Start the lesson to get a paper of your own."))
+        return example + "".join(
+            printing.saved_worksheet_html(_title(number), sheet, None, {})
+            for number, sheet in enumerate(draw_paper("mock", "fide").sheets, 1)
         )

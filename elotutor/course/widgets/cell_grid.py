@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import ipywidgets as widgets
 
 from elotutor.course.widgets.controls import styled
-from elotutor.language import _
+from elotutor.language import _, points
 from elotutor.sheet import macro
 from elotutor.tutor.printing import Block, paragraph_link
 from elotutor.tutor.worksheets import Cell, CellMark, status_text
@@ -34,6 +34,11 @@ def _box(place: Place, text: str, style: Any) -> Any:
         return widgets.Text(text, continuous_update=False, style=style, **common)
     options = [(_("Choose…"), ""), *((label, key) for key, label in cell.options.items())]
     return widgets.Dropdown(options=options, value=text if text in cell.options else "", **common)
+
+
+def _loss_text(mark: CellMark) -> str:
+    reason = status_text(mark.status) or _("✗ left blank")
+    return f"{reason} (−{points(mark.cell.marks - mark.marks)})"
 
 
 class CellGrid(widgets.GridBox):  # type: ignore[misc]
@@ -60,13 +65,17 @@ class CellGrid(widgets.GridBox):  # type: ignore[misc]
         super().__init__(children, layout={"grid_template_columns": columns})
         styled(self, "elo-cells")
 
-    def show(self, marks: Mapping[str, CellMark], pointed_at: str | None) -> None:
+    def show(
+        self, marks: Mapping[str, CellMark], pointed_at: str | None, *, exam: bool = False
+    ) -> None:
         signs, messages = [], dict[int, list[CellMark]]()
         explained = {"wrong", "unread", "follows"}
         for place in self._places:
             mark = marks.get(place.cell.name)
             status = mark.status if mark else "blank"
-            if status != "blank" or place.cell.name == pointed_at:
+            if exam and mark and mark.marks < mark.cell.marks:
+                signs.append((place, "wrong", _loss_text(mark)))
+            elif status != "blank" or place.cell.name == pointed_at:
                 signs.append((place, status, status_text(status)))
             if mark and status in explained:
                 messages.setdefault(place.line + 1, []).append(mark)

@@ -28,6 +28,14 @@ class Attempt:
     checked: bool  # Whether the learner has asked for these answers to be marked.
 
 
+def _exam_summary(marked: Marked) -> str:
+    earned, marks = marked.earned, marked.out_of
+    total = _("Marks: {earned} of {marks}.", earned=points(earned), marks=points(marks))
+    if sum(one.cell.marks - one.marks for one in marked.cells.values()) > marks - earned:
+        return total + " " + _("The games together cannot lose more marks than they are worth.")
+    return total
+
+
 class WorksheetBox(Live):
     """Enter moves on and presses Check; the JupyterLab extension sees to that.
 
@@ -164,7 +172,7 @@ class WorksheetBox(Live):
             summary = notice(still_there if hidden else self._summary(), tone)
         marks = {n: mark for n, mark in self._marks.items() if answers.get(n) == checked.get(n)}
         for grid in self.grids:
-            grid.show(marks, self._pointed_at)
+            grid.show(marks, self._pointed_at, exam=self.exam)
         self.reply.value = summary  # After the marks, which the learner is waiting for.
 
     def _error_unfound(self, untouched: set[str]) -> bool:
@@ -177,6 +185,8 @@ class WorksheetBox(Live):
 
     def _summary(self) -> str:
         marked = self.marked
+        if self.exam:
+            return _exam_summary(marked)
         if marked.solved or not self.given:
             return marked.summary
         free = self.sheet.mark(self.given, exam=True).earned

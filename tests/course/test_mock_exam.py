@@ -1,0 +1,151 @@
+"""The mock exam of lesson 16."""
+
+from decimal import Decimal
+
+import pytest
+from playwright.sync_api import expect
+
+from elotutor.course.practice import mock_exam
+from elotutor.course.practice.mock_exam import MockExam
+from elotutor.course.practice.mock_paper import PAPER_VERSION, draw_paper
+from elotutor.tutor.contents import notebook_name
+from elotutor.tutor.progress.record import Record
+from tests.support import needs_chromium, text_of
+from tools.browser import cell, start_lesson
+
+pytestmark = pytest.mark.usefixtures("errors_in_callbacks_are_raised")
+
+
+@pytest.fixture
+def record(monkeypatch):
+    """One that holds an untouched paper of 7½ + 6½ + 6 + 6 + 6 = 32 marks."""
+    kept = Record(None)
+    rules = MockExam().rules.value
+    kept.add("mock", question={"version": PAPER_VERSION, "seed": "mock", "rules": rules})
+    monkeypatch.setattr(mock_exam, "learners_record", lambda: kept)
+    return kept
+
+
+def fill(exam):
+    for box in exam.boxes:
+        for name, figure in box.sheet.key.items():
+            box.boxes[name].value = figure
+
+
+def marks_shown(box):
+    return text_of("".join(grid.marks.value for grid in box.grids) + box.reply.value).strip()
+
+
+def texts(exam):
+    return [(box.sheet.text, box.sheet.key) for box in exam.boxes]
+
+
+def test_the_pass_mark_is_rounded_up_to_a_half():
+    assert draw_paper("mock", "fide")[1:] == (32, 26)  # 80% of 32 is 25.6.
+    assert draw_paper("b", "classic")[1:] == (33, Decimal("26.5"))  # 80% of 33 is 26.4.
+
+
+def test_the_first_paper_is_new_but_the_saved_one_is_fixed(monkeypatch):
+    monkeypatch.setattr(mock_exam, "learners_record", lambda: Record(None))
+    one, other = MockExam(), MockExam()
+    assert texts(one) != texts(other)
+    assert one.saved_html() == other.saved_html()
+
+
+@pytest.mark.parametrize(
+    ("more_blanks", "verdict"), [([], "✓ Passed: 26 of 32"), (["p"], "✗ Not yet: 25½ of 32")]
+)
+def test_nothing_shows_until_blanks_are_knowingly_handed_in(record, more_blanks, verdict):
+    exam = MockExam()
+    fill(exam)
+    for box in [*exam.boxes[4].boxes.values(), *map(exam.boxes[0].boxes.get, more_blanks)]:
+        box.value = ""
+    exam.hand_in.click()
+    exam.hand_in.click()
+    assert "5." in text_of(exam.leaving_gaps.question.value)
+    assert not any(map(marks_shown, exam.boxes))
+    assert not any(entry.evidence for entry in record.entries)
+    exam.leaving_gaps.yes.click()
+    assert verdict in exam.verdict.value
+    assert marks_shown(exam.boxes[4]).count("✗ left blank (−1)") == 6
+
+
+def test_a_lost_mark_has_its_reason_at_its_cell(record):
+    exam = MockExam()
+    fill(exam)
+    first_rating = exam.boxes[3]
+    first_rating.boxes["rating"].value, first_rating.boxes["dp"].value = "1234", "lots"
+    exam.hand_in.click()
+    exam.leaving_gaps.yes.click()
+    shown = marks_shown(first_rating)
+    for part in ("✗ wrong (−1)", "? unread (−1)", "“lots”", "Marks: 4 of 6."):
+        assert part in shown
+    assert first_rating.marked["rating"].message in shown
+
+
+def test_an_interrupted_paper_comes_back_and_counts_once(record):
+    before = MockExam()
+    fill(before)
+    exam = MockExam()
+    assert [box.answers for box in exam.boxes] == [box.sheet.key for box in before.boxes]
+    assert not any(map(marks_shown, exam.boxes))
+    exam.hand_in.click()
+    assert {shown for entry in record.entries for shown in entry.evidence.values()} == {True}
+    entries = len(record.entries)
+    exam.hand_in.click()
+    after = MockExam()
+    assert "✓ Passed: 32 of 32" in after.verdict.value
+    assert all(box.disabled for box in after.boxes[0].boxes.values())
+    assert len(record.entries) == entries
+
+
+def test_it_asks_before_answers_are_thrown_away(record):
+    exam = MockExam()
+    paper, rules, other_rules = texts(exam), exam.rules.value, exam.rules.options[-1][1]
+    exam.boxes[0].boxes["games"].value = "9"
+    exam.again.click()
+    exam.again.click()
+    exam.discarding.no.click()
+    exam.discarding.yes.click()
+    exam.rules.value = other_rules
+    assert "Other rules" in exam.discarding.question.value
+    assert (texts(exam), exam.rules.value, exam.boxes[0].answers) == (paper, rules, {"games": "9"})
+    exam.discarding.yes.click()
+    for shown in (exam, MockExam()):
+        assert texts(shown) == texts(exam) != paper
+        assert (shown.rules.value, shown.boxes[0].answers) == (other_rules, {})
+
+
+def test_an_older_paper_in_another_window_does_not_replace_the_answers(record):
+    older, newer = MockExam(), MockExam()
+    newer.again.click()
+    newer.boxes[0].boxes["games"].value = "9"
+    older.boxes[0].boxes["games"].value = "11"
+    assert MockExam().boxes[0].answers == {"games": "9"}
+
+
+@pytest.mark.browser
+@needs_chromium
+def test_a_double_click_answers_nothing_and_a_reload_loses_nothing(lab, page):
+    def opened():
+        lab.show(page, f"en/{notebook_name('16')}")
+        start_lesson(page)
+        return cell(page, "lesson.mock_exam()")
+
+    exam = opened()
+    first = exam.locator(".elo-cells input").first
+    first.fill("77")
+    exam.get_by_role("button", name="New paper").dblclick(delay=150)
+    exam.get_by_role("button", name="Go back").click()
+    exam.get_by_role("button", name="Hand in", exact=True).dblclick(delay=150)
+    expect(exam).to_contain_text("Questions that have some")
+    lab.stop_kernels(page)
+
+    opened()
+    expect(first).to_have_value("77")
+    expect(exam.locator(".elo-sign")).to_have_count(0)
+    exam.get_by_role("button", name="Hand in", exact=True).click()
+    exam.get_by_role("button", name="Hand in all the same").dblclick()
+    expect(exam).to_contain_text("✗ Not yet: 0 of")
+    expect(exam.locator(".elo-sign").first).to_have_text("✗ wrong (−½)")
+    lab.stop_kernels(page)
