@@ -78,7 +78,7 @@ def test_a_lost_mark_has_its_reason_at_its_cell(record):
     exam.hand_in.click()
     exam.leaving_gaps.yes.click()
     shown = marks_shown(first_rating)
-    for part in ("✗ wrong (−1)", "? unread (−1)", "“lots”", "Marks: 4 of 6."):
+    for part in ("✗ wrong (−1)", "? unread (−1)", "“lots”", "The key has", "Marks: 4 of 6."):
         assert part in shown
     assert first_rating.marked["rating"].message in shown
 

@@ -42,6 +42,7 @@ class MockExam(Live):
         top = styled(row([row([self.rules, self.again]), self.discarding]), "elo-asking")
         bottom = styled(row([self.hand_in, self.leaving_gaps]), "elo-asking")
         super().__init__(_("Mock exam"), [top, self.status, self.place, bottom, self.verdict])
+        self.add_class("elo-mock")
 
         last = self.record.latest("mock")
         if last and self._can_draw(last):
@@ -131,6 +132,7 @@ class MockExam(Live):
     def _hand_in(self) -> None:
         self.record.add("mock", question=self._drawn, checked=True)
         self._show_result()
+        self.again.focus()  # Scrolls to the total, above the first question.
 
     def _show_result(self) -> None:
         """Each question goes into the record as evidence once, however often it is shown."""

@@ -5,6 +5,7 @@ takes its places among the boxes, so that marking a whole grid is a single messa
 """
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import ipywidgets as widgets
@@ -39,6 +40,11 @@ def _box(place: Place, text: str, style: Any) -> Any:
 def _loss_text(mark: CellMark) -> str:
     reason = status_text(mark.status) or _("✗ left blank")
     return f"{reason} (−{points(mark.cell.marks - mark.marks)})"
+
+
+def _with_key(mark: CellMark) -> CellMark:
+    key = _("The key has: {figure}.", figure=mark.cell.text(mark.cell.step.figure))
+    return replace(mark, message=f"{mark.message} {key}")
 
 
 class CellGrid(widgets.GridBox):  # type: ignore[misc]
@@ -78,7 +84,8 @@ class CellGrid(widgets.GridBox):  # type: ignore[misc]
             elif status != "blank" or place.cell.name == pointed_at:
                 signs.append((place, status, status_text(status)))
             if mark and status in explained:
-                messages.setdefault(place.line + 1, []).append(mark)
+                said = _with_key(mark) if exam and status != "follows" else mark
+                messages.setdefault(place.line + 1, []).append(said)
             if status == "follows":
                 explained.discard(status)  # It is the same sentence every time.
         self.marks.value = _marks_html(signs, messages, pointed_at, paragraph_link).strip()

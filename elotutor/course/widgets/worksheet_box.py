@@ -137,6 +137,7 @@ class WorksheetBox(Live):
         for box in self.boxes.values():
             box.disabled = True
         self._bar.children = [made for name, made in self.buttons.items() if name != "check"]
+        self.tables.value = ""  # The marks need the room.
         self.check()
         return self.marked
 
