@@ -1,29 +1,50 @@
 """Starting JupyterLab on the learner's copy of the course."""
 
+import errno
 import json
 import os
 import secrets
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import urlencode
 
 from elotutor.app.files import write_whole
 from elotutor.app.lab_settings import lab_settings
-from elotutor.app.working_copy import refresh
+from elotutor.app.working_copy import Refresh, refresh
 from elotutor.language import _, languages
 from elotutor.readers.faults import MOST_BYTES
 from elotutor.tutor.contents import notebook_name
+from elotutor.tutor.progress.places import last_stop
+from elotutor.tutor.progress.record import FILE_NAME, Record, unsaved_notice
 
 DEFAULT_FOLDER = "elotutor-course"
+_UNWRITABLE = (errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOSPC)
 
 
 def open_course(
     folder: Path | None, language: str, *, fresh: bool, browser: bool, port: int | None
 ) -> None:
     folder = (folder or Path.home() / DEFAULT_FOLDER).expanduser().resolve()
-    for other in {*languages()} - {language}:  # Lesson 00 links to them.
-        refresh(folder, other)
-    done = refresh(folder, language, fresh=fresh)
+    with TemporaryDirectory() as scratch:
+        served = prepare(folder, language, Path(scratch), fresh=fresh)
+        _serve(served, language, browser=browser, port=port)
+
+
+def prepare(folder: Path, language: str, scratch: Path, *, fresh: bool) -> Path:
+    """The folder to serve. A read-only one serves as it is, unless it lacks the lessons."""
+    try:
+        done = _copy_course(folder, language, fresh=fresh)
+        _apply_settings(folder, language)
+    except OSError as error:
+        if error.errno not in _UNWRITABLE:
+            raise
+        print(unsaved_notice(folder))
+        _apply_settings(scratch, language)
+        if (folder / language / notebook_name("00")).exists():
+            return folder
+        _copy_course(scratch, language, fresh=False)
+        return scratch
     print(_("Your copy of the course is in {folder}", folder=folder))
     for path in done.set_aside:
         print(_("Your edited lesson is kept as {name}", name=path.name))
@@ -31,8 +52,16 @@ def open_course(
         print(
             _("You edited {name}, so it was not updated. --fresh gives you both.", name=path.name)
         )
+    return folder
 
-    _apply_settings(folder, language)
+
+def _copy_course(folder: Path, language: str, *, fresh: bool) -> Refresh:
+    for other in {*languages()} - {language}:  # Lesson 00 links to them.
+        refresh(folder, other)
+    return refresh(folder, language, fresh=fresh)
+
+
+def _serve(folder: Path, language: str, *, browser: bool, port: int | None) -> None:
     from jupyterlab.labapp import LabApp
 
     server = LabApp.initialize_server(lab_arguments(folder, language, browser=browser, port=port))
@@ -40,8 +69,17 @@ def open_course(
     # An upload is one message, and the server drops the connection at 10 MB unless told otherwise.
     server.web_app.settings["websocket_max_message_size"] = 10 * MOST_BYTES
     query = urlencode({"token": server.identity_provider.token})
-    link = f"{server.connection_url.rstrip('/')}{_first_lesson(language)}?{query}"
-    print(_("The course is at this address:"), link, sep="\n    ")
+
+    def offer(words: str, lesson: str) -> None:
+        link = f"{server.connection_url.rstrip('/')}{_address(language, lesson)}?{query}"
+        print(words, link, sep="\n    ")
+
+    offer(_("The course is at this address:"), "00")
+    record = Record(folder / FILE_NAME)
+    if stop := last_stop(record):
+        offer(_("To go on where you stopped, in lesson {number}:", number=stop.lesson), stop.lesson)
+    if record.notice:
+        print(record.notice)
     print(_("Keep this window open while you work. Press Ctrl+C twice to stop."), flush=True)
     server.start()
 
@@ -60,8 +98,8 @@ def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
     return page | {"disabledExtensions": [*page.get("disabledExtensions", []), news]}
 
 
-def _first_lesson(language: str) -> str:
-    return f"/lab/tree/{language}/{notebook_name('00')}"
+def _address(language: str, lesson: str) -> str:
+    return f"/lab/tree/{language}/{notebook_name(lesson)}"
 
 
 def lab_arguments(folder: Path, language: str, *, browser: bool, port: int | None) -> list[str]:
@@ -71,7 +109,7 @@ def lab_arguments(folder: Path, language: str, *, browser: bool, port: int | Non
         "--ServerApp.ip=127.0.0.1",
         f"--IdentityProvider.token={token}",
         f"--ServerApp.root_dir={folder}",
-        f"--LabApp.default_url={_first_lesson(language)}",
+        f"--LabApp.default_url={_address(language, '00')}",
         "--ServerApp.log_level=WARN",  # Jupyter's own links have dots in place of the token.
         f"--ServerApp.open_browser={browser}",
         f"--LabApp.open_browser={browser}",

@@ -4,13 +4,15 @@ from importlib import import_module
 from pathlib import Path
 
 from elotutor.core.printed_tables import dp_table, expectancy_table
+from elotutor.course.memory import learners_record, recall, remember
 from elotutor.course.practice.mock_exam import MockExam
 from elotutor.course.widgets.live import Live
-from elotutor.course.widgets.worksheet_box import WorksheetBox
+from elotutor.course.widgets.worksheet_box import Attempt, WorksheetBox
 from elotutor.language import InputError, _, set_language
 from elotutor.language.inputs import option, whole
 from elotutor.sheet import Table, table_html, table_text
 from elotutor.tutor.contents import LESSONS
+from elotutor.tutor.progress.places import question_place
 
 
 class ShownTable:
@@ -32,7 +34,8 @@ class Lesson:
 
     def __init__(self, number: str, *, language: str = "en") -> None:
         set_language(language)
-        module = "lesson_" + option(str(number).zfill(2), LESSONS, _("Lesson"))
+        self._number = option(str(number).zfill(2), LESSONS, _("Lesson"))
+        module = f"lesson_{self._number}"
         (path,) = Path(__file__).parent.glob(f"*/{module}.py")
         self._parts = import_module(f"elotutor.course.{path.parent.name}.{module}")
 
@@ -41,13 +44,22 @@ class Lesson:
         return made
 
     def question(self, number: int) -> WorksheetBox:
-        """The first question comes half filled in."""
+        """The first question comes half filled in. Each comes back as the learner left it."""
         if not hasattr(self._parts, "questions"):
             raise InputError(_("This lesson has no numbered questions."))
         questions = self._parts.questions()
         place = whole(number, _("Question"), 1, len(questions))
         title, question = _("Question {number}.", number=place), questions[place - 1]
-        return WorksheetBox(title, question, half_filled=place == 1 and not question.flaw)
+        record, stored_at = learners_record(), question_place(self._number, place)
+
+        def save(attempt: Attempt) -> None:
+            remember(record, stored_at, attempt)
+            box.warn(record.notice)
+
+        half_filled, left = place == 1 and not question.flaw, recall(record, stored_at)
+        box = WorksheetBox(title, question, half_filled=half_filled, on_change=save, **left)
+        box.warn(record.notice)
+        return box
 
     def mock_exam(self) -> Live:
         return MockExam()

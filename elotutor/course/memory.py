@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from elotutor.course.widgets.worksheet_box import Attempt
+from elotutor.tutor.contents import COURSE_MARK
 from elotutor.tutor.progress.record import FILE_NAME, Entry, Record
 
-COURSE_MARK = ".elotutor.json"
 _BROWSERS_DRIVE = Path("/drive")  # JupyterLite keeps these files in the browser's storage.
 _record_at = cache(Record)
 

@@ -2,6 +2,7 @@
 
 from elotutor.language import _
 
+COURSE_MARK = ".elotutor.json"  # The file that makes a folder a learner's copy.
 LESSONS = {
     "00": "start-here",
     "01": "half-the-points",

@@ -36,7 +36,10 @@
       const path = panel.context.path.replace(/[^/]*$/, () => link.dataset.lesson);
       const { content, context, revealed } = await app.commands.execute("docmanager:open", { path });
       await Promise.all([context.ready, revealed]);
-      const place = content.widgets.findIndex((cell) => cell.model.id === link.dataset.paragraph);
+      const { paragraph, question } = link.dataset;
+      const place = content.widgets.findIndex(
+        ({ model }) => model.id === paragraph || model.sharedModel.source === `lesson.question(${question})`,
+      );
       if (place < 0) return;
       content.activeCellIndex = place;
       await content.scrollToItem(place, "start");

@@ -98,3 +98,24 @@ def test_a_web_page_is_read_in_the_browser(site, page, tmp_path):
         desk.locator(".widget-upload").click()
     chooser.value.set_files(tmp_path / "open.html")
     expect(desk).to_contain_text("+4.40")
+
+
+def test_an_answer_survives_a_reload_and_a_change_of_language(site, page):
+    start(page, site, "en", "03")
+    for number, typed in ((1, "7"), (2, "6")):  # The second is added to a file that exists.
+        question = cell(page, f"lesson.question({number})")
+        question.locator("input").last.fill(typed)
+        question.locator("input").last.press("Enter")
+        expect(question.locator("[data-cell]").last).to_be_visible()
+    page.wait_for_function(
+        "jupyterapp.shell.currentWidget.sessionContext.kernelDisplayStatus == 'idle'"
+    )
+    page.reload()
+    start_lesson(page, timeout=180_000)
+    expect(cell(page, "lesson.question(1)").locator("input").last).to_have_value("7")
+    expect(cell(page, "lesson.question(2)")).to_contain_text("✓ right")
+
+    start(page, site, "it", "00").locator(".elo-go-on a").click()
+    expect(page.locator("h1:visible").first).to_contain_text("03")
+    start_lesson(page, timeout=180_000)
+    expect(cell(page, "lesson.question(2)").locator("input").last).to_have_value("6")

@@ -1,21 +1,28 @@
-"""Lesson 00: finding a row in each table."""
+"""Lesson 00: finding a row in each table, and the way back to where the learner stopped."""
 
 from decimal import Decimal
 from functools import partial
+
+import ipywidgets as widgets
 
 from elotutor.core.exact import hundredths
 from elotutor.core.games import DRAW
 from elotutor.core.performance.arithmetic import dp_at
 from elotutor.core.printed_tables import dp_excerpt, expectancy_row
 from elotutor.core.tables import expectancy
+from elotutor.course.memory import learners_record
 from elotutor.course.widgets.controls import slider
 from elotutor.course.widgets.panel import Panel, View
 from elotutor.language import _, show, signed
-from elotutor.sheet import Step, same
+from elotutor.sheet import Step, macro, same
 from elotutor.tutor import LookUp, Question, Sum
+from elotutor.tutor.contents import notebook_name
 from elotutor.tutor.form import Unit, only
+from elotutor.tutor.progress.places import last_stop
 from elotutor.tutor.rating_change.mistakes import COLUMNS_SWAPPED
 from elotutor.tutor.skills import DP_TABLE, PD_TABLE
+
+_go_on_html = macro("course/start/go_on.html", "go_on")
 
 
 def _dp(percent: int) -> LookUp:
@@ -46,11 +53,15 @@ def _answer(percent: int, gap: int) -> View:
 
 
 def panel() -> Panel:
-    return Panel(
+    made = Panel(
         _answer,
         percent=slider(_("Score in per cent"), 75, 0, 100),
         gap=slider(_("Rating difference"), 100, -800, 800),
     )
+    if stop := last_stop(learners_record()):
+        offer = widgets.HTML(_go_on_html(notebook_name(stop.lesson), stop))
+        made.children = [offer, *made.children]
+    return made
 
 
 def questions() -> list[Question]:

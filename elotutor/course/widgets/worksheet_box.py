@@ -85,7 +85,8 @@ class WorksheetBox(Live):
         work = styled(widgets.VBox([*self.grids, self._bar, self.reply, self.help]), "elo-work")
         text = widgets.HTML(printing.task_html(title, sheet, self._printed))
         body = styled(widgets.HBox([work, self.tables]), "elo-beside")
-        super().__init__(title, [text, body, self.more])
+        self.warning = widgets.HTML()
+        super().__init__(title, [text, self.warning, body, self.more])
         self.add_class("elo-worksheet")
 
         if looked_up:
@@ -140,6 +141,10 @@ class WorksheetBox(Live):
         self.tables.value = ""  # The marks need the room.
         self.check()
         return self.marked
+
+    def warn(self, message: str) -> None:
+        """Say, for one, that the answers cannot be saved. An empty message takes it away."""
+        self.warning.value = notice(message, "wrong") if message else ""
 
     def _edited(self, _change: object) -> None:
         with errors_to(self._refuse):
