@@ -11,6 +11,7 @@ from elotutor.app.files import write_whole
 from elotutor.language import InputError, _
 from elotutor.tutor.contents import COURSE_MARK
 
+RECORD = COURSE_MARK
 FORMAT = 1
 
 
@@ -57,7 +58,7 @@ def refresh(
         record[name] = now
         done.written.append(copy)
     write_whole(
-        folder / COURSE_MARK, json.dumps({"format": FORMAT, "lessons": record}, indent=1).encode()
+        folder / RECORD, json.dumps({"format": FORMAT, "lessons": record}, indent=1).encode()
     )
     return done
 
@@ -80,7 +81,7 @@ def _cells_digest(content: bytes) -> str:
 def _load_record(folder: Path) -> dict[str, dict[str, str]]:
     """Without a readable record, every lesson that differs from ours counts as edited."""
     try:
-        stored = json.loads((folder / COURSE_MARK).read_bytes())
+        stored = json.loads((folder / RECORD).read_bytes())
         newer = stored["format"] > FORMAT
         lessons = {} if newer else {name: dict(entry) for name, entry in stored["lessons"].items()}
     except (OSError, ValueError, KeyError, TypeError, AttributeError):

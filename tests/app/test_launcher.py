@@ -1,7 +1,12 @@
+import errno
 import re
 from http.cookiejar import CookieJar
+from pathlib import Path
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
+import pytest
+
+from elotutor.app.launcher import prepare
 from tools.browser import course
 
 
@@ -16,3 +21,22 @@ def test_a_start_prints_one_link_and_it_lets_the_learner_in(tmp_path):
         with browser.open(f"{lab.address}/api/contents/es") as reply:
             assert b"00-start-here" in reply.read()
     assert "token=..." not in (tmp_path / "server.log").read_text("utf-8")
+
+
+@pytest.mark.parametrize("has_lessons", [True, False])
+def test_a_read_only_folder_gives_a_notice_and_lessons(tmp_path, monkeypatch, capsys, has_lessons):
+    folder, scratch, write = tmp_path / "course", tmp_path / "scratch", Path.write_bytes
+    monkeypatch.setenv("JUPYTER_CONFIG_PATH", "")
+    if has_lessons:
+        prepare(folder, "en", scratch, fresh=False)
+
+    def refuse(path, content):
+        if folder in path.parents:
+            raise OSError(errno.EROFS, "Read-only file system")
+        return write(path, content)
+
+    monkeypatch.setattr(Path, "write_bytes", refuse)
+    served = prepare(folder, "en", scratch, fresh=False)
+    assert served == (folder if has_lessons else scratch)
+    assert (served / "en" / "06-change-and-k.ipynb").exists()
+    assert f"Nothing can be saved in {folder}" in capsys.readouterr().out

@@ -4,7 +4,7 @@ import json
 import re
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
@@ -131,7 +131,7 @@ class Record:
         at, before = datetime.now(UTC), self.latest(place)
         if before:
             at = max(at, before.at + timedelta(microseconds=1))
-        made = Entry(**{"id": uuid4().hex, "at": at, "place": place} | fields)
+        made = replace(Entry(uuid4().hex, at, place), **fields)
         entry = _entry(json.loads(_line(made)))
         self._keep([entry])
         return entry
