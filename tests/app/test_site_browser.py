@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from elotutor.language import _, speaking
+from elotutor.language import speaking
 from elotutor.sheet.html import table_html
 from elotutor.tutor.exams.exam import make_exam
 from elotutor.tutor.worksheets import status_text
@@ -48,7 +48,7 @@ def test_a_spanish_lesson_runs_in_the_browser_alone(site, page):
     question.locator("input").last.press("Enter")
     with speaking("es"):
         # The answer is 6. Only 6½, and never 65, is what the estimate leads to.
-        expect(question).to_contain_text(_("Read about it in lesson {number}", number="03"))
+        expect(question.locator(".elo-message")).to_contain_text("8.1.1")
         question.locator("input").last.fill("6,0")
         question.locator("input").last.press("Enter")
         expect(question).to_contain_text(status_text("right"))

@@ -62,7 +62,8 @@ def _entry(stored: dict[str, Any]) -> Entry:
     _of_kind(timedelta, at.utcoffset())
     fields = {name: stored[name] for name in Entry.__dataclass_fields__}
     fields |= {name: frozenset(stored[name]) for name in _CELL_SETS}
-    return Entry(**fields | {"at": at, "mistakes": tuple(stored["mistakes"])})
+    fields.update(at=at, mistakes=tuple(stored["mistakes"]))
+    return Entry(**fields)
 
 
 def _is_torn(line: bytes) -> bool:
