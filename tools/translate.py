@@ -62,7 +62,10 @@ def update_notebook(language: str, name: str, *, matches: bool) -> list[str]:
     """Code comes from the English. Prose is kept, with a digest of the English that it renders."""
     path = NOTEBOOKS / language / name
     notebook = nbformat.read(NOTEBOOKS / "en" / name, as_version=4)
-    own = {cell.id: cell for cell in nbformat.read(path, 4).cells} if path.exists() else {}
+    own = {}
+    if path.exists():
+        before = nbformat.read(path, as_version=4)
+        own, notebook.metadata = {cell.id: cell for cell in before.cells}, before.metadata
     stale = []
     for place, english in enumerate(notebook.cells):
         cell = own.get(english.id, english)

@@ -185,7 +185,7 @@ def _every_player(
         rated = [_from_table(table, player) for player in players]
     else:
         rated = [*map(partial(_rate, factors, rules), players, cards)]
-    figures = zip(players, cards, [*map(player_result.performance_on, cards)], rated, strict=True)
+    figures = zip(players, cards, rated, strict=True)
     bases = [Basis(*own, desk, table) for own in figures]
     norms = [*map(desk.norms, players, cards)]
     return [*map(partial(player_result.figures_of, factors, given), bases, norms)]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from elotutor.language import _
 from elotutor.tutor import Mistake, Sum
 from elotutor.tutor.form import Unit
+from elotutor.tutor.skills import WHICH_GAMES
 from elotutor.tutor.slips import Slip, table_row
 from elotutor.tutor.worksheets.cell import Cell
 from elotutor.tutor.worksheets.following import Figures, blanks_under, follow
@@ -42,6 +43,7 @@ class Inquiry:
     carried: Figures  # Those of them that later steps go on from.
     worked: Figures
     wrong: Collection[str]
+    handed_in: bool  # Then no more cells can be asked for.
 
     @cached_property
     def _suspects(self) -> list[_Suspect]:
@@ -88,7 +90,7 @@ class Inquiry:
         if slip and not suspects and not blanks:
             return Diagnosis(None, self._slip_text(*slip))
         if not slip and not suspects:
-            message = self._unexplained(self.cells[name]) + _settle(blanks[-1:])
+            message = self._unexplained(self.cells[name]) + self._settle(blanks[-1:])
             return Diagnosis(None, message, certain=not blanks)
         causes = [str(one.mistake.says) for one in suspects]
         if slip:
@@ -100,7 +102,12 @@ class Inquiry:
         offer = _(
             "This is not the figure. What could explain it: {causes}", causes=" / ".join(causes)
         )
-        return Diagnosis(None, offer + _settle(telling or blanks[-1:]))
+        return Diagnosis(None, offer + self._settle(telling or blanks[-1:]))
+
+    def _settle(self, blanks: Sequence[Cell]) -> str:
+        if not blanks or self.handed_in:
+            return ""
+        return " " + _("Fill in “{label}” to see where it goes astray.", label=blanks[0].label)
 
     def _slip_text(self, cell: Cell, slip: Slip) -> str:
         row = table_row(cell.step.topic, self.worked[cell.name])
@@ -116,6 +123,8 @@ class Inquiry:
         entered, figure = self.entered[cell.name], self.worked[cell.name]
         if isinstance(figure, int) and isinstance(entered, Decimal) and abs(entered - figure) < 1:
             return _("This figure is rounded to a whole number.")
+        if cell.round and None in (entered, figure):
+            return str(WHICH_GAMES.rule)
         if cell.blank.searched and None not in (entered, figure):
             if entered < figure:
                 return _("Check it forwards: this is not enough.")
@@ -128,9 +137,3 @@ def _likeliest(suspects: Sequence[_Suspect]) -> list[_Suspect]:
     most = max((one.weight for one in suspects), default=0)
     best = {one.mistake.name: one for one in suspects if one.weight == most}
     return [one for one in best.values() if one.mistake.includes not in best]
-
-
-def _settle(blanks: Sequence[Cell]) -> str:
-    if not blanks:
-        return ""
-    return " " + _("Fill in “{label}” to see where it goes astray.", label=blanks[0].label)

@@ -203,7 +203,9 @@ def mark_cells(
         except InputError as error:
             unread[name] = str(error)
     reading = _by_own_choice(Reading(whole, named, entered))
-    inquiry = Inquiry(reading.sum, named, entered, reading.carried, reading.worked, reading.wrong)
+    inquiry = Inquiry(
+        reading.sum, named, entered, reading.carried, reading.worked, reading.wrong, exam
+    )
     vouched = set() if exam else reading.vouched_for()
     said = {"right": _("Right."), "follows": _("This follows from your earlier figures.")}
 

@@ -131,7 +131,7 @@ class Worksheet(Explained):
             own = list(group)
             facts = [_("Round"), _("Opponent"), *([_("Result")] if own[0].result else [])]
             rows = [
-                [one.label, one.opponent, one.result][: len(facts)] + [*map(entry, one.cells)]
+                [*(one.label, one.opponent, one.result)[: len(facts)], *map(entry, one.cells)]
                 for one in own
             ]
             tables.append(Table([*facts, *(cell.short for cell in own[0].cells)], rows))
