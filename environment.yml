@@ -13,4 +13,5 @@ dependencies:
   - polib>=1.2
   - pip
   - pip:
+      - fsrs>=6.3,<7
       - .

@@ -22,10 +22,11 @@ class Drill:
     lesson: str
     invent: Callable[[Dice, RuleSet, Aim], Question | None]
     aims: Callable[[RuleSet], Sequence[Aim]]
-    practice_aims: Sequence[Aim] = ()  # No exam draws these, so a seed keeps its papers.
+    # No exam draws these, so a seed keeps its papers.
+    practice_aims: Callable[[RuleSet], Sequence[Aim]] = lambda _rules: ()
 
     def aims_in_practice(self, rules: RuleSet) -> list[Aim]:
-        return [*self.aims(rules), *self.practice_aims]
+        return [*self.aims(rules), *self.practice_aims(rules)]
 
     def under(self, rules: RuleSet, seed: object) -> Question:
         """A question under any edition. One that lacks the rule behind a trap goes without it."""

@@ -1,51 +1,92 @@
-"""A learner's run of practice: what went right, and what to ask next."""
+"""Which question to ask next, and how to draw it again from the record."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
 
-from elotutor.core.rules import RuleSet
 from elotutor.language import InputError, _
-from elotutor.tutor import Dice, Mistake, Question
-from elotutor.tutor.kinds import DRILLS
+from elotutor.tutor import Aim, Dice, Question
+from elotutor.tutor.kinds import DRILLS, RULES, drill_rules
+from elotutor.tutor.progress.mastery import Standing
 
-_RECENT = 3
+NORM_TOPICS = ("04", "11", "12", "13")  # These follow today's regulations alone.
+_WEIGHTS = {"new": 3, "shaky": 3, "mastered": 1}
+_WEIGHT_IF_MISSED = 9
 
 
-@dataclass
-class Record:
-    """First tries at one topic."""
+@dataclass(frozen=True)
+class Draw:
+    """All that decides a generated question."""
 
-    tries: list[bool] = field(default_factory=list)
-    mistakes: Counter[str] = field(default_factory=Counter)
-    last_mistake: Mistake | None = None
+    kind: str
+    rules: str
+    aim: Aim
+    seed: int = 0
 
     @property
-    def weight(self) -> int:
-        """A topic starts at 3. Each recent miss adds 3, and a clean run brings it down to 1."""
-        recent = self.tries[-_RECENT:]
-        return max(1, 3 + 3 * recent.count(False) - recent.count(True))
+    def lesson(self) -> str:
+        return DRILLS[self.kind].lesson
+
+    @property
+    def traps(self) -> list[str]:
+        return [mistake.name for mistake in self.aim]
+
+    @property
+    def skills(self) -> set[str]:
+        return {mistake.skill.name for mistake in self.aim}
+
+    def seeded(self, dice: Dice) -> "Draw":
+        return replace(self, seed=dice.between(1, 10**9))
+
+    def question(self) -> Question:
+        return DRILLS[self.kind].question(self.seed, drill_rules(self.rules), self.aim)
+
+    def stored(self) -> dict[str, Any]:
+        return {"kind": self.kind, "rules": self.rules, "aim": self.traps, "seed": self.seed}
 
 
-class Practice:
-    def __init__(self, dice: Dice) -> None:
-        self.dice = dice
-        self.records: dict[str, Record] = defaultdict(Record)
+def draws_under(rules: str) -> list[Draw]:
+    """Every kind of question that these rules have, with each of its aims."""
+    return [
+        Draw(drill.name, rules, aim)
+        for drill in DRILLS.values()
+        if has_topic(rules, drill.lesson)
+        for aim in drill.aims_in_practice(drill_rules(rules))
+    ]
 
-    def next(self, lessons: Collection[str], rules: RuleSet) -> tuple[str, Question]:
-        """Weak topics come up more often, and a trap that was fallen into is set again."""
-        if not lessons:
-            raise InputError(_("Tick at least one topic."))
-        lesson = self.dice.one_of([n for n in lessons for _w in range(self.records[n].weight)])
-        drills = [drill for drill in DRILLS.values() if drill.lesson == lesson]
-        ways = [(drill, aim) for drill in drills for aim in drill.aims_in_practice(rules)]
-        last = self.records[lesson].last_mistake
-        again = [(d, aim) for d, aim in ways if last and last.name in [m.name for m in aim]]
-        drill, aim = self.dice.one_of(again or ways)
-        return lesson, drill.question(self.dice.between(1, 10**9), rules, aim)
 
-    def note(self, lesson: str, right: bool, mistake: Mistake | None) -> None:
-        record = self.records[lesson]
-        record.tries.append(right)
-        record.last_mistake = mistake
-        record.mistakes.update([str(mistake.says)] if mistake else [])
+def has_topic(rules: str, lesson: str) -> bool:
+    return rules == RULES[0] or lesson not in NORM_TOPICS
+
+
+def stored_draw(stored: Mapping[str, Any]) -> Draw | None:
+    """None if this release sets no such question."""
+    rules, seed = stored.get("rules"), stored.get("seed")
+    if rules not in RULES or not isinstance(seed, int):
+        return None
+    for draw in draws_under(rules):
+        if (draw.kind, draw.traps) == (stored.get("kind"), stored.get("aim")):
+            return replace(draw, seed=seed)
+    return None
+
+
+def next_by_topic(
+    lessons: Collection[str], rules: str, standings: Mapping[str, Standing], dice: Dice
+) -> Draw:
+    """Weak topics come up more often, and a trap that was fallen into is set again."""
+    if not lessons:
+        raise InputError(_("Tick at least one topic."))
+    offered = [lesson for lesson in lessons if has_topic(rules, lesson)]
+    if not offered:
+        raise InputError(_("Norms and titles need today's rules. Tick another topic."))
+    draws = draws_under(rules)
+
+    def weight(lesson: str) -> int:
+        skills = [standings[name] for d in draws if d.lesson == lesson for name in d.skills]
+        return max(_WEIGHT_IF_MISSED if one.missed else _WEIGHTS[one.level] for one in skills)
+
+    lesson = dice.one_of([lesson for lesson in offered for _share in range(weight(lesson))])
+    own = [draw for draw in draws if draw.lesson == lesson]
+    unmended = {name for one in standings.values() if one.missed for name in one.mistakes}
+    again = [draw for draw in own if unmended.intersection(draw.traps)]
+    return dice.one_of(again or own).seeded(dice)

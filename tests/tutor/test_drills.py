@@ -45,7 +45,7 @@ def test_the_right_answer_is_accepted_and_each_trap_is_named(name, rules, seeds)
 
 @pytest.mark.parametrize("name", ["norm", "games-ignored"])
 def test_the_traps_of_practice_alone_are_named(name):
-    (aim,) = DRILLS[name].practice_aims
+    (aim,) = DRILLS[name].practice_aims(drill_rules("fide"))
     for seed in range(60):
         question = DRILLS[name].question(seed, drill_rules("fide"), aim)
         assert mark(question, replies(question)).status == "right"

@@ -21,6 +21,7 @@ from elotutor.language import InputError, _, languages
 BUNDLED = (
     "beautifulsoup4",
     "et_xmlfile",
+    "fsrs",
     "ipywidgets",
     "jinja2",
     "markupsafe",

@@ -38,13 +38,14 @@ _AIMS: list[Aim] = [
     [m.P_CUT_OFF, m.AVERAGE_CUT_OFF, m.DP_WRONG_TABLE],
     [m.DP_SIGN, m.OWN_RATING, m.DP_WRONG_TABLE],
 ]
+_PRACTICE_AIMS: list[Aim] = [[m.DP_STRAIGHT_LINE, m.DP_LEFT_OUT]]
 _ESTIMATES = [m.HAND_ESTIMATE, m.TABLE_ESTIMATE]
 
 KINDS = [
     Drill(
         "half-the-points", "01", _half_the_points, lambda _r: [[m.OWN_RATING, m.AVERAGE_CUT_OFF]]
     ),
-    Drill("performance", "02", _any_score, lambda _r: _AIMS),
+    Drill("performance", "02", _any_score, lambda _r: _AIMS, lambda _r: _PRACTICE_AIMS),
     Drill(
         "score-needed", "03", _score_needed, lambda _r: [[e, m.GAP_REVERSED] for e in _ESTIMATES]
     ),

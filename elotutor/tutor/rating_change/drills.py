@@ -46,7 +46,7 @@ def _player(dice: Dice, trap: Mistake | None) -> tuple[int, questions.History]:
         rating, peak = dice.between(2310, 2395), dice.between(2401, 2440)
     elif trap in (m.JUNIOR_FORGOTTEN, m.LIMIT_FORGOTTEN):
         age = dice.between(12, 17)
-    elif trap is m.NEWCOMER_FORGOTTEN:
+    elif trap in (m.NEWCOMER_FORGOTTEN, m.NEWCOMER_K_25):
         games = dice.between(9, 20)
     return rating, questions.History(games, peak, age)
 
@@ -79,7 +79,7 @@ def _change(dice: Dice, rules: RuleSet, aim: Aim) -> Question | None:
     own, player = _player(dice, aim[0])
     games = invent.played(dice, own, _opponents(dice, own, dice.between(4, 6), aim))
     games += [invent.forfeit(dice, own)] if m.FORFEIT_COUNTED in aim else []
-    games += [invent.against_unrated(dice)] if m.UNRATED_COUNTED in aim else []
+    games += [invent.against_unrated(dice)] if {m.UNRATED_COUNTED, m.ALL_POINTS_COUNTED} & {*aim} else []
     clock = dice.one_of(["20+10", "25+5", "50+10", "60+30"]) if rules.coefficients else None
     event = Event(dice.shuffled(games), time_control=clock)
     question = questions.change_question(own, player, [event], rules, guided=True)
@@ -95,6 +95,12 @@ def _change_aims(rules: RuleSet) -> list[Aim]:
         [m.PEAK_FORGOTTEN, m.CAP_FORGOTTEN, last],
         [m.JUNIOR_FORGOTTEN if rules.junior else m.NEWCOMER_FORGOTTEN, m.UNRATED_COUNTED, last],
     ]
+
+
+def _change_practice_aims(rules: RuleSet) -> list[Aim]:
+    always: Aim = [m.CHANGE_REVERSED, m.ALL_POINTS_COUNTED]
+    today: Aim = [m.NEWCOMER_K_25, m.EACH_GAME_ROUNDED]
+    return [always, today] if rules.junior else [always]
 
 
 def _counting(dice: Dice, rules: RuleSet, _aim: Aim) -> Question:
@@ -113,9 +119,9 @@ def _rating_list(dice: Dice, rules: RuleSet, _aim: Aim) -> Question:
 
 
 KINDS = [
-    Drill("expected-score", "05", _expected, _expected_aims),
+    Drill("expected-score", "05", _expected, _expected_aims, lambda _r: [[m.PD_STRAIGHT_LINE, m.CAP_FORGOTTEN]]),
     Drill("k-factor", "06", _k, _k_aims),
-    Drill("rating-change", "06", _change, _change_aims),
+    Drill("rating-change", "06", _change, _change_aims, _change_practice_aims),
     Drill("games-that-count", "07", _counting, lambda _r: [[m.FORFEIT_COUNTED, m.UNRATED_COUNTED]]),
     Drill("rating-list", "07", _rating_list, lambda _r: [[m.LIST_AT_THE_END, m.OTHER_LISTS]]),
 ]

@@ -1,0 +1,61 @@
+"""Question after question, on the topics and under the rules that the learner chooses."""
+
+import secrets
+from collections.abc import Callable, Collection
+
+import ipywidgets as widgets
+
+from elotutor.course.practice.question_place import QuestionPlace
+from elotutor.course.widgets.controls import button, row
+from elotutor.course.widgets.topics import Topics, drill_rules_choice
+from elotutor.language import InputError, _
+from elotutor.sheet import notice
+from elotutor.tutor import Dice
+from elotutor.tutor.practice import has_topic, next_by_topic
+from elotutor.tutor.progress.mastery import standings
+from elotutor.tutor.progress.record import Record
+
+CORE_ROUTE = ("01", "02", "03", "04", "05", "06", "07", "08", "11", "12")
+_PLACE = "practice"
+
+
+class ByTopic(widgets.VBox):  # type: ignore[misc]
+    def __init__(self, record: Record, on_change: Callable[[], None]) -> None:
+        self._record = record
+        self.place, self.warning = QuestionPlace(record, _PLACE, on_change), widgets.HTML()
+        self.topics, self.rules = Topics(self._last_ticked()), drill_rules_choice()
+        self.next = button(_("Next question"), self._ask, main=True)
+        controls = row([self.rules, self.next])
+        super().__init__([self.topics, controls, self.warning, self.place])
+        if not self.place.restore():
+            # The very first question is always the same, so that the saved lesson can be verified.
+            first = next_by_topic(CORE_ROUTE, self.rules.value, standings([]), Dice(_PLACE))
+            self.place.show(first, first.stored())
+        self._agree_with_question()
+        self.rules.observe(self._rules_chosen, "value")
+
+    def _last_ticked(self) -> Collection[str]:
+        last = self._record.latest(_PLACE)
+        ticked = last.question.get("topics") if last else None
+        return ticked if isinstance(ticked, list) else CORE_ROUTE
+
+    def _ask(self) -> None:
+        lessons, dice = self.topics.lessons, Dice(secrets.token_hex())
+        try:
+            draw = next_by_topic(lessons, self.rules.value, standings(self._record.entries), dice)
+        except InputError as error:
+            self.warning.value = notice(str(error), "wrong")
+        else:
+            self.warning.value = ""
+            self.place.ask(draw, topics=lessons)
+        self._agree_with_question()
+
+    def _rules_chosen(self, _change: object) -> None:
+        if self.place.draw and self.rules.value != self.place.draw.rules:
+            self._ask()
+
+    def _agree_with_question(self) -> None:
+        if self.place.draw:
+            self.rules.value = self.place.draw.rules
+        for lesson, box in self.topics.ticks.items():
+            box.disabled = not has_topic(self.rules.value, lesson)

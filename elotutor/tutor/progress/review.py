@@ -1,0 +1,61 @@
+"""Today's review: about ten minutes of new questions on the skills that are due."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+
+from elotutor.tutor import Dice
+from elotutor.tutor.kinds import RULES
+from elotutor.tutor.practice import Draw, draws_under, stored_draw
+from elotutor.tutor.progress.mastery import OLD_SKILLS, Standing, standings
+from elotutor.tutor.progress.record import Entry
+from elotutor.tutor.worksheets import worksheet_for
+
+PLACE = "review"
+REVIEW_SECONDS = 600
+# Assumed, not measured: a minute to read a question, and ten seconds for each cell.
+_READING_SECONDS, _CELL_SECONDS = 60, 10
+
+
+def due_skills(known: Mapping[str, Standing], today: date) -> list[Standing]:
+    """Those that were missed come first, and then the longest overdue."""
+    due = [one for one in known.values() if one.is_due(today)]
+    return sorted(due, key=lambda one: (not one.missed, one.due))
+
+
+def reviewed(entries: Iterable[Entry], today: date) -> list[Draw]:
+    """The questions of today's review that were checked, or whose figures were shown."""
+    questions = {
+        str(entry.question.get("seed")): entry.question
+        for entry in entries
+        if entry.place == PLACE and entry.at.date() == today and (entry.checked or entry.shown)
+    }
+    return [draw for draw in map(stored_draw, questions.values()) if draw]
+
+
+def time_is_up(done: Iterable[Draw]) -> bool:
+    sheets = [worksheet_for(draw.question()) for draw in done]
+    seconds = sum(_READING_SECONDS + _CELL_SECONDS * len(sheet.cells) for sheet in sheets)
+    return seconds >= REVIEW_SECONDS
+
+
+def next_in_review(entries: Sequence[Entry], today: date) -> Draw | None:
+    """None if nothing is due. Every skill that is due has its turn before any has a second."""
+    due, done = due_skills(standings(entries), today), reviewed(entries, today)
+    if not due:
+        return None
+    first = min(due, key=lambda one: sum(one.skill.name in draw.skills for draw in done))
+    draws, names = draws_for(first), {one.skill.name for one in due}
+    most = max(len(draw.skills & names) for draw in draws)
+    dice = Dice(PLACE, today, entries[-1].id)
+    return dice.one_of([draw for draw in draws if len(draw.skills & names) == most]).seeded(dice)
+
+
+def draws_for(standing: Standing) -> list[Draw]:
+    """Questions that set the learner's own mistakes as traps, or else any trap of the skill.
+
+    They follow today's rules, unless the skill or the mistake belongs to older ones.
+    """
+    editions = [*RULES[1:], RULES[0]] if standing.skill in OLD_SKILLS else RULES
+    draws = [d for rules in editions for d in draws_under(rules) if standing.skill.name in d.skills]
+    aimed = [draw for draw in draws if standing.mistakes.intersection(draw.traps)] or draws
+    return [draw for draw in aimed if draw.rules == aimed[0].rules]
