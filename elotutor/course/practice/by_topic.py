@@ -11,6 +11,7 @@ from elotutor.course.widgets.topics import Topics, drill_rules_choice
 from elotutor.language import InputError, _
 from elotutor.sheet import notice
 from elotutor.tutor import Dice
+from elotutor.tutor.kinds import RULES
 from elotutor.tutor.practice import has_topic, next_by_topic
 from elotutor.tutor.progress.mastery import standings
 from elotutor.tutor.progress.record import Record
@@ -27,12 +28,15 @@ class ByTopic(widgets.VBox):  # type: ignore[misc]
         self.next = button(_("Next question"), self._ask, main=True)
         controls = row([self.rules, self.next])
         super().__init__([self.topics, controls, self.warning, self.place])
+        self.restore()
+        self.rules.observe(self._rules_chosen, "value")
+
+    def restore(self) -> None:
         if not self.place.restore():
             # The very first question is always the same, so that the saved lesson can be verified.
-            first = next_by_topic(CORE_ROUTE, self.rules.value, standings([]), Dice(_PLACE))
+            first = next_by_topic(CORE_ROUTE, RULES[0], standings([]), Dice(_PLACE))
             self.place.show(first, first.stored())
         self._agree_with_question()
-        self.rules.observe(self._rules_chosen, "value")
 
     def _last_ticked(self) -> Collection[str]:
         last = self._record.latest(_PLACE)

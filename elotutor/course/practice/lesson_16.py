@@ -28,7 +28,7 @@ class PracticeRoom(Live):
         self.skills, self.notice = widgets.HTML(), widgets.HTML()
         self.review = TodaysReview(record, self.refresh)
         self.by_topic = ByTopic(record, self.refresh)
-        self.file = RecordFile(record, self.refresh)
+        self.file = RecordFile(record, self._merged)
         parts = [
             *(self.notice, self.skills),
             *(_heading(_("Today's review")), self.review),
@@ -36,6 +36,11 @@ class PracticeRoom(Live):
             *(_heading(_("Your record")), self.file),
         ]
         super().__init__(_("Live panel"), parts)
+        self.refresh()
+
+    def _merged(self) -> None:
+        self.review.restore()
+        self.by_topic.restore()
         self.refresh()
 
     def refresh(self) -> None:

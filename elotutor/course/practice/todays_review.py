@@ -21,7 +21,11 @@ class TodaysReview(widgets.VBox):  # type: ignore[misc]
         self.place = QuestionPlace(record, PLACE, on_change)
         self.next = button(_("Start the review"), self._ask, main=True)
         super().__init__([self.place, self.status, row([self.next]), self.warning])
-        last = record.latest(PLACE)
+        self.restore()
+
+    def restore(self) -> None:
+        """A question solved on an earlier day stays away."""
+        last = self._record.latest(PLACE)
         if last and (last.at.date() == date.today() or not last.solved):
             self.place.restore()
 

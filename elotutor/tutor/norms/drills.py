@@ -188,7 +188,13 @@ _TABLE_AIMS: list[Aim] = [
 
 KINDS = [
     Drill("norm-table", "04", _norm_table, lambda _r: _TABLE_AIMS),
-    Drill("norm", "11", _norm, lambda _r: _NORM_AIMS, practice_aims=lambda _r: [[m.FIRST_LIST_KEPT, _FLOOR]]),
+    Drill(
+        "norm",
+        "11",
+        _norm,
+        lambda _r: _NORM_AIMS,
+        practice_aims=lambda _r: [[m.FIRST_LIST_KEPT, _FLOOR]],
+    ),
     Drill("last-round", "12", _last_round, lambda _r: [[_FLOOR, m.EVERY_LOW_RAISED]]),
     Drill("opponent-needed", "12", _opponent, lambda _r: [[_FLOOR, m.EVERY_LOW_RAISED]]),
     Drill(

@@ -129,7 +129,7 @@ class Record:
 
     def add(self, place: str, **fields: Any) -> Entry:
         """The new entry is the latest at its place, even if the clock has been put back."""
-        at, before = datetime.now(UTC), self.latest(place)
+        at, before = datetime.now(UTC).astimezone(), self.latest(place)  # In the learner's day.
         if before:
             at = max(at, before.at + timedelta(microseconds=1))
         made = replace(Entry(uuid4().hex, at, place), **fields)

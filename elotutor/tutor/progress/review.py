@@ -12,6 +12,7 @@ from elotutor.tutor.worksheets import worksheet_for
 
 PLACE = "review"
 REVIEW_SECONDS = 600
+_MOST_DRAWS = 100
 # Assumed, not measured: a minute to read a question, and ten seconds for each cell.
 _READING_SECONDS, _CELL_SECONDS = 60, 10
 
@@ -47,7 +48,15 @@ def next_in_review(entries: Sequence[Entry], today: date) -> Draw | None:
     draws, names = draws_for(first), {one.skill.name for one in due}
     most = max(len(draw.skills & names) for draw in draws)
     dice = Dice(PLACE, today, entries[-1].id)
-    return dice.one_of([draw for draw in draws if len(draw.skills & names) == most]).seeded(dice)
+    best = dice.one_of([draw for draw in draws if len(draw.skills & names) == most])
+    seeded = (best.seeded(dice) for _draw in range(_MOST_DRAWS))
+    return next(draw for draw in seeded if _can_show(draw, first.skill.name))
+
+
+def _can_show(draw: Draw, skill: str) -> bool:
+    """Now and then a trap changes none of the worksheet's cells."""
+    sheet = worksheet_for(draw.question())
+    return skill in sheet.mark(sheet.key).evidence
 
 
 def draws_for(standing: Standing) -> list[Draw]:

@@ -79,7 +79,9 @@ def _change(dice: Dice, rules: RuleSet, aim: Aim) -> Question | None:
     own, player = _player(dice, aim[0])
     games = invent.played(dice, own, _opponents(dice, own, dice.between(4, 6), aim))
     games += [invent.forfeit(dice, own)] if m.FORFEIT_COUNTED in aim else []
-    games += [invent.against_unrated(dice)] if {m.UNRATED_COUNTED, m.ALL_POINTS_COUNTED} & {*aim} else []
+    games += (
+        [invent.against_unrated(dice)] if {m.UNRATED_COUNTED, m.ALL_POINTS_COUNTED} & {*aim} else []
+    )
     clock = dice.one_of(["20+10", "25+5", "50+10", "60+30"]) if rules.coefficients else None
     event = Event(dice.shuffled(games), time_control=clock)
     question = questions.change_question(own, player, [event], rules, guided=True)
@@ -119,7 +121,13 @@ def _rating_list(dice: Dice, rules: RuleSet, _aim: Aim) -> Question:
 
 
 KINDS = [
-    Drill("expected-score", "05", _expected, _expected_aims, lambda _r: [[m.PD_STRAIGHT_LINE, m.CAP_FORGOTTEN]]),
+    Drill(
+        "expected-score",
+        "05",
+        _expected,
+        _expected_aims,
+        lambda _r: [[m.PD_STRAIGHT_LINE, m.CAP_FORGOTTEN]],
+    ),
     Drill("k-factor", "06", _k, _k_aims),
     Drill("rating-change", "06", _change, _change_aims, _change_practice_aims),
     Drill("games-that-count", "07", _counting, lambda _r: [[m.FORFEIT_COUNTED, m.UNRATED_COUNTED]]),

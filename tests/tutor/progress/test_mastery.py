@@ -1,0 +1,99 @@
+"""Mastery, the schedule and the review, from records written by hand."""
+
+import subprocess
+import sys
+from collections import Counter
+from datetime import date, datetime, timedelta
+
+import pytest
+
+from elotutor.tutor import Dice
+from elotutor.tutor.kinds import MISTAKES, RULES
+from elotutor.tutor.practice import draws_under, next_by_topic, stored_draw
+from elotutor.tutor.progress.mastery import standings
+from elotutor.tutor.progress.record import Entry
+from elotutor.tutor.progress.review import next_in_review
+from elotutor.tutor.skills import SKILLS
+from elotutor.tutor.worksheets import worksheet_for
+
+# Already the 2nd in UTC, but the learner's own day counts.
+EVENING = datetime.fromisoformat("2026-03-01T22:00-03:00")
+
+
+def tried(day, right, skill="cap", *mistakes):
+    at = EVENING + timedelta(day - 1)
+    return Entry(f"{day}", at, "practice", evidence={skill: right}, mistakes=mistakes)
+
+
+@pytest.mark.parametrize(
+    ("tries", "level"),
+    [
+        ([], "new"),
+        ([(1, False)], "shaky"),
+        ([(1, True), (1, True)], "shaky"),
+        ([(1, True), (2, True)], "mastered"),
+        ([(1, True), (2, True), (9, False)], "shaky"),
+        ([(1, True), (2, False), (3, True)], "shaky"),
+        ([(1, False), (1, True), (2, True)], "mastered"),
+    ],
+)
+def test_mastery_takes_two_days_since_the_last_mistake(tries, level):
+    assert standings(tried(*one) for one in tries)["cap"].level == level
+
+
+def test_the_dates_follow_fsrs():
+    def due(*tries):
+        return standings(tried(*one) for one in tries)["cap"].due
+
+    # At 90% retention the interval is the stability. FSRS-6 starts it at 2.3065 days for "good",
+    # and at 0.212 for "again", where the least interval of one day applies.
+    assert due((1, True)) == date(2026, 3, 3)
+    assert due((1, False), (1, True)) == date(2026, 3, 2)
+    assert due((1, True), (3, False)) == date(2026, 3, 3)
+    (later,) = {due((1, True), (3, True), (14, True)) for _run in range(20)}
+    assert later > date(2026, 3, 28)
+
+
+def test_names_from_another_release_are_passed_over():
+    assert {one.level for one in standings([tried(1, False, "x", "y")]).values()} == {"new"}
+    assert stored_draw({"kind": "x", "rules": "ra", "seed": 1, "aim": []}) is None
+    assert stored_draw({"rules": []}) is None
+
+
+@pytest.mark.parametrize("name", MISTAKES)
+def test_a_review_aims_at_the_learners_mistake_and_can_mend_its_skill(name):
+    skill = MISTAKES[name].skill.name
+    for day in range(1, 4):
+        draw = next_in_review([tried(1, False, skill, name)], date(2026, 3, day))
+        assert name in draw.traps or name == "window-forgotten"
+        sheet = worksheet_for(draw.question())
+        assert sheet.mark(sheet.key).evidence[skill] is True
+
+
+def test_every_skill_has_a_mistake_and_so_a_review():
+    assert {mistake.skill.name for mistake in MISTAKES.values()} == {*SKILLS}
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_every_question_can_be_drawn_again(rules):
+    for draw in (one.seeded(Dice(rules)) for one in draws_under(rules)):
+        assert stored_draw(draw.stored()).question().answers == draw.question().answers
+
+
+def test_nothing_is_reviewed_before_it_is_due():
+    assert next_in_review([tried(1, True)], date(2026, 3, 2)) is None
+    assert "cap" in next_in_review([tried(1, True)], date(2026, 3, 3)).skills
+
+
+def test_weak_points_come_up_more_often():
+    entries = [tried(1, True, "average"), tried(2, True, "average")]
+    known, dice = standings([*entries, tried(2, False, "cap", "cap-above-2650")]), Dice(1)
+    asked = [next_by_topic(["01", "02", "05"], RULES[0], known, dice) for _n in range(300)]
+    times = Counter(draw.lesson for draw in asked)  # The weights are 1, 3 and 9.
+    assert times["05"] > 2 * times["02"] > 3 * times["01"] > 0
+    assert all("cap-above-2650" in draw.traps for draw in asked if draw.lesson == "05")
+
+
+def test_importing_elotutor_does_not_load_fsrs():
+    code = "import sys, elotutor; print('fsrs' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
