@@ -79,7 +79,8 @@ def test_every_lesson_has_a_drill_and_nearly_every_mistake_is_aimed_at():
         for m in vars(module).values()
         if isinstance(m, Mistake) and m is not RIGHT
     }
-    assert known - {mistake for aim in aims for mistake in aim} == {WINDOW_FORGOTTEN}
+    aimed = {mistake.name for aim in aims for mistake in aim}
+    assert {mistake.name for mistake in known} - aimed == {WINDOW_FORGOTTEN.name}
     assert len(known) >= 20
 
 
