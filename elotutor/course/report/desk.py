@@ -151,7 +151,7 @@ class Desk(Live):
                 return
             if not sums:
                 raise InputError(_("This player has no sum to work out."))
-            title = f"{line.name or _('The player')} · {topic}:"
+            title = (line.name or _("The player")) + f" · {topic}:"
             replace_children(self.place, [WorksheetBox(title, exercise(sums[topic]))])
             self._on_desk = line, topic
         except InputError as error:
