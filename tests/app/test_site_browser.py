@@ -1,6 +1,7 @@
 """The built site on a plain host, under a sub-path, with every other host blocked."""
 
 import subprocess
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from elotutor.language import speaking
 from elotutor.sheet.html import table_html
 from elotutor.tutor.exams.exam import make_exam
+from elotutor.tutor.progress.record import Record
 from elotutor.tutor.worksheets import status_text
 from tests import events
 from tests.app.pyodide import add_pyodide
@@ -119,3 +121,20 @@ def test_an_answer_survives_a_reload_and_a_change_of_language(site, page):
     expect(page.locator("h1:visible").first).to_contain_text("03")
     start_lesson(page, timeout=180_000)
     expect(cell(page, "lesson.question(2)").locator("input").last).to_have_value("6")
+
+
+def test_a_record_is_merged_reviewed_and_saved_in_the_browser(site, page, tmp_path):
+    elsewhere, copy = Record(tmp_path / "record.jsonl"), Record(None)
+    elsewhere.add("mock", at=datetime.now(UTC) - timedelta(5), evidence={"cap": True})
+    room = start(page, site, "en", "16")
+    with page.expect_file_chooser() as chooser:
+        room.locator(".widget-upload").click()
+    chooser.value.set_files(elsewhere.path)
+    expect(room).to_contain_text("1 skill is due.")
+    room.get_by_role("button", name="Start the review").click()
+    expect(room.locator(".elo-worksheet")).to_have_count(2)
+    room.get_by_role("button", name="Save as a file").click()
+    with page.expect_download() as download:
+        room.locator("a[download]").click()
+    copy.merge(download.value.path().read_bytes())
+    assert {"mock", "review"} <= {entry.place for entry in copy.entries}
