@@ -39,6 +39,7 @@ def test_a_mended_answer_is_remembered(python, page, tmp_path):
 
     with course(tmp_path, "--lang", "es", python=python) as lab:
         lab.show(page, "es/00-start-here.ipynb")
+        page.get_by_role("heading", name="00 ·").wait_for()
         assert "/es/03-points-needed.ipynb?token=" in (tmp_path / "server.log").read_text("utf-8")
         start_lesson(page)
         offer = cell(page, "lesson.panel()").get_by_role("link", name="lección 03")

@@ -32,6 +32,7 @@ def site(python, tmp_path_factory):
 def start(page, site, language, number):
     page.goto(site)
     page.locator(f"section[lang={language}]").get_by_role("link", name=f"{number} ·").click()
+    page.get_by_role("heading", name=f"{number} ·").wait_for()  # An earlier tab may open first.
     start_lesson(page, timeout=180_000)
     return cell(page, "lesson.panel()")
 
