@@ -118,7 +118,11 @@ def test_an_answer_survives_a_reload_and_a_change_of_language(site, page):
     expect(cell(page, "lesson.question(1)").locator("input").last).to_have_value("7")
     expect(cell(page, "lesson.question(2)")).to_contain_text("✓ right")
 
-    start(page, site, "it", "00").locator(".elo-go-on a").click()
+    offer = start(page, site, "it", "00").locator(".elo-go-on a")
+    offer.wait_for()
+    # Widgets do not load while the same lesson is running in another language.
+    page.evaluate("jupyterapp.serviceManager.sessions.stopIfNeeded('en/03-points-needed.ipynb')")
+    offer.click()
     expect(page.locator("h1:visible").first).to_contain_text("03")
     start_lesson(page, timeout=180_000)
     expect(cell(page, "lesson.question(2)").locator("input").last).to_have_value("6")
