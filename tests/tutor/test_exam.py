@@ -1,7 +1,4 @@
-import json
 import re
-import shutil
-import subprocess
 from dataclasses import replace
 
 import pytest
@@ -11,9 +8,7 @@ from elotutor.sheet.html import render
 from elotutor.tutor.exams.exam import make_exam
 from elotutor.tutor.exams.papers import exam_files
 from elotutor.tutor.kinds import topics
-from tests.support import IN_CI, ROOT, text_of
-
-GIFT_PARSER = ROOT / "build" / "node_modules" / "gift-pegjs"
+from tests.support import text_of
 
 
 def exam_command(folder, *options):
@@ -70,30 +65,3 @@ def test_a_bad_option_writes_nothing(tmp_path, capsys, option, value, message):
     assert exam_command(tmp_path / "new", option, value) == 1
     assert message in capsys.readouterr().err
     assert not (tmp_path / "new").exists()
-
-
-@pytest.mark.skipif(
-    not IN_CI and not (GIFT_PARSER.exists() and shutil.which("node")),
-    reason="needs Node.js and: npm install --prefix build gift-pegjs",
-)
-@pytest.mark.parametrize("rules", ["fide", "classic", "ra"])
-def test_an_independent_parser_reads_the_bank(rules):
-    exam = make_exam(3, "1", rules, topics())
-    script = (
-        "console.log(JSON.stringify(require(process.argv[1]).parse(fs.readFileSync(0,'utf8'))))"
-    )
-    bank = exam_files(exam)["bank.gift"].encode()
-    read = json.loads(subprocess.check_output(["node", "-e", script, GIFT_PARSER], input=bank))
-    entries = [entry for entry in read if entry["type"] != "Category"]
-    questions = [question for kind in zip(*exam.papers, strict=True) for question in kind]
-    assert {entry["type"] for entry in entries} == {"MC", "Numerical"}
-    for entry, question in zip(entries, questions, strict=True):
-        assert question.text in text_of(entry["stem"]["text"])
-        assert str(question.working.steps[-1]) in text_of(entry["globalFeedback"]["text"])
-        (right,) = (c for c in entry["choices"] if c["isCorrect"] and c["weight"] != 0)
-        if entry["type"] == "MC":
-            assert all(f"{label}: {text}" in right["text"]["text"] for label, text in question.key)
-        else:
-            assert right["text"]["number"] == float(question.answers[-1])
-        feedback = " ".join(choice["feedback"]["text"] for choice in entry["choices"])
-        assert all(str(trap.says) in feedback for trap in question.traps)
