@@ -3,24 +3,26 @@
 from elotutor.core.rules import RuleSet, rule_set
 from elotutor.language import _
 from elotutor.language.inputs import option
-from elotutor.tutor import Mistake
+from elotutor.tutor import Drill, Mistake
 from elotutor.tutor.drill import DRAWN_FOR
+from elotutor.tutor.first_rating import drills as first_rating
 from elotutor.tutor.first_rating import mistakes as first_rating_mistakes
-from elotutor.tutor.first_rating.drills import KINDS as FIRST_RATING
+from elotutor.tutor.norms import drills as norms
 from elotutor.tutor.norms import mistakes as norms_mistakes
-from elotutor.tutor.norms.drills import KINDS as NORMS
+from elotutor.tutor.performance import drills as performance
 from elotutor.tutor.performance import mistakes as performance_mistakes
-from elotutor.tutor.performance.drills import KINDS as PERFORMANCE
+from elotutor.tutor.rating_change import drills as rating_change
 from elotutor.tutor.rating_change import mistakes as rating_change_mistakes
-from elotutor.tutor.rating_change.drills import KINDS as RATING_CHANGE
+from elotutor.tutor.round_robin import drills as round_robin
 from elotutor.tutor.round_robin import mistakes as round_robin_mistakes
-from elotutor.tutor.round_robin.drills import KINDS as ROUND_ROBIN
+from elotutor.tutor.time_control import drills as time_control
 from elotutor.tutor.time_control import mistakes as time_control_mistakes
-from elotutor.tutor.time_control.drills import KINDS as TIME_CONTROL
+from elotutor.tutor.titles import drills as titles
 from elotutor.tutor.titles import mistakes as titles_mistakes
-from elotutor.tutor.titles.drills import KINDS as TITLES
 
-_ALL = PERFORMANCE + RATING_CHANGE + FIRST_RATING + ROUND_ROBIN + TIME_CONTROL + NORMS + TITLES
+_SUBJECTS = (performance, rating_change, first_rating, round_robin, time_control, norms, titles)
+_ALL: list[Drill] = [drill for subject in _SUBJECTS for drill in subject.KINDS]
+SAMPLE_KINDS = norms.SAMPLES + rating_change.SAMPLES + first_rating.SAMPLES + time_control.SAMPLES
 DRILLS = {drill.name: drill for drill in sorted(_ALL, key=lambda drill: drill.lesson)}
 RULES = DRAWN_FOR
 MISTAKES = {

@@ -193,3 +193,5 @@ APPLICATION = _skill(
 )
 
 SKILLS = {value.name: value for value in list(globals().values()) if isinstance(value, Skill)}
+# Not among them: nothing is known of the rule behind a lecturer's own question.
+OWN_QUESTION = Skill("own", "", "", phrase("The lecturer's question"), phrase("Ask your lecturer."))

@@ -75,7 +75,7 @@ def question_digests(rules):
             "figures": digest([_figures(exam.papers[0][place]) for exam in exams]),
             "answers": digest([str(exam.papers[0][place].answers[-1]) for exam in exams]),
         }
-        for place, drill in enumerate(exams[0].drills)
+        for place, drill in enumerate(exams[0].kinds)
     }
 
 

@@ -5,9 +5,10 @@ from argparse import ArgumentParser, Namespace
 
 from elotutor.app.cli.output import add_output, output_folder
 from elotutor.app.files import write_whole
-from elotutor.language import _, listing
+from elotutor.language import InputError, _, listing
 from elotutor.tutor.exams.exam import make_exam, typed_topics
 from elotutor.tutor.exams.papers import FILES, exam_files
+from elotutor.tutor.exams.recipe import load_recipe
 from elotutor.tutor.kinds import RULES
 
 
@@ -22,7 +23,8 @@ def describe(parser: ArgumentParser) -> None:
         default="",
         help=_("lesson numbers, such as 2,5-8, or all"),
     )
-    add("--rules", metavar=_("NAME"), default=RULES[0], help=listing(RULES))
+    add("--recipe", metavar=_("NAME"), help=_("fide, or a file that says what to ask"))
+    add("--rules", metavar=_("NAME"), help=listing(RULES))
     add("--title", metavar=_("TEXT"), default="", help=_("the heading of each paper"))
     parser.set_defaults(run=_run)
 
@@ -30,8 +32,14 @@ def describe(parser: ArgumentParser) -> None:
 def _run(options: Namespace) -> None:
     folder = output_folder(options, FILES)
     lessons = typed_topics(options.topics)
-    exam = make_exam(options.variants, options.seed, options.rules, lessons, _show_progress)
-    for name, content in exam_files(exam, options.title).items():
+    recipe = load_recipe(options.recipe) if options.recipe else None
+    if recipe and recipe.rules and options.rules:
+        raise InputError(_("This recipe names its own rules. Leave out --rules."))
+    plan = options.variants, options.seed, options.rules or RULES[0], lessons
+    exam = make_exam(*plan, _show_progress, recipe=recipe, title=options.title)
+    for warning in exam.warnings:
+        print(f"⚠ {warning}", file=sys.stderr)
+    for name, content in exam_files(exam).items():
         write_whole(folder / name, content.encode(errors="replace"))
         print(folder / name)
     print(_("The seed is {seed}. Keep it from the candidates, like the key.", seed=exam.seed))

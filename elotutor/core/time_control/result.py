@@ -140,7 +140,34 @@ class TimeControl(Explained):
             yield Step(
                 "c", "c" if self.rated else "", self.c, self._c, ["minutes", "list"], prompt="c"
             )
+        yield self._allowed_step()
         yield Step("rated", _("Rated"), self.rated, bool, ["list"], write=yes_or_no)
+
+    def _allowed_step(self) -> Step:
+        """On this list, with the first reason against it."""
+        reasons = {
+            ClockFault.SHORT_FIRST_PERIOD: "first-period",
+            ClockFault.LONG_DAY: "long-day",
+            ClockFault.MANY_ROUNDS: "long-day",
+        }
+
+        def allowed(minutes: Fraction, needed: int, hours: Fraction | None) -> str:
+            faults = self._faults(self.rules, minutes, needed, hours)
+            return reasons.get(faults[0].why, "minutes") if faults else "yes"
+
+        options = {
+            "yes": _("Yes"),
+            "minutes": _("No: the minutes do not suit"),
+            "first-period": _("No: too few moves in the first period"),
+            "long-day": _("No: the day is too long"),
+        }
+        figure, uses = (
+            allowed(self.clock.minutes, self.needed, self.hours),
+            ["minutes", "needed", "hours"],
+        )
+        return Step(
+            "allowed", "", figure, allowed, uses, prompt=_("Is it allowed?"), options=options
+        )
 
     def _hours_step(self) -> Step:
         if not (rounds := self.rounds_a_day):

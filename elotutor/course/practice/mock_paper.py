@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
-from math import ceil
 from typing import NamedTuple
 
-from elotutor.tutor.exams.exam import PASS_PERCENT, make_exam
-from elotutor.tutor.worksheets import Worksheet, worksheet_for
+from elotutor.tutor.exams.exam import make_exam
+from elotutor.tutor.exams.recipe import load_recipe
+from elotutor.tutor.kinds import drill_rules
+from elotutor.tutor.worksheets.worksheet import Worksheet
 
 # Kept with the answers. Raise it whenever a seed comes to draw another paper.
 PAPER_VERSION = 1
@@ -19,8 +20,7 @@ class MockPaper(NamedTuple):
 
 
 def draw_paper(seed: str, rules: str) -> MockPaper:
-    """Each cell keeps its own marks. The pass mark is rounded up to a half."""
-    sheets = [worksheet_for(question) for question in make_exam(1, seed, rules).papers[0]]
-    marks = sum((sheet.out_of for sheet in sheets), Decimal(0))
-    halves = ceil(2 * marks * PASS_PERCENT / 100)
-    return MockPaper(sheets, marks, Decimal(halves) / 2)
+    """FIDE's sample exam. Under the old rules, which lack its 12-hour day, the usual five kinds."""
+    recipe = load_recipe("fide") if drill_rules(rules).hours_a_day else None
+    exam = make_exam(1, seed, rules, recipe=recipe)
+    return MockPaper(exam.sheets[0], exam.marks, exam.pass_marks)

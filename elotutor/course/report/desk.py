@@ -22,7 +22,7 @@ from elotutor.course.widgets.panel import saved_panel_html
 from elotutor.course.widgets.worksheet_box import WorksheetBox
 from elotutor.language import InputError, _
 from elotutor.sheet import Explained, download_link, notice, sheet_html, table_html
-from elotutor.tutor.worksheets import exercise
+from elotutor.tutor.worksheets.making import exercise
 
 PAGE = 50
 

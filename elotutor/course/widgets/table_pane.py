@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from elotutor.core.printed_tables import dp_table, expectancy_row, expectancy_table
 from elotutor.sheet import Table, macro
-from elotutor.tutor.worksheets import Rung
+from elotutor.tutor.worksheets.worksheet import Rung
 
 _pane_html = macro("course/widgets/cell_grid.html", "pane")
 

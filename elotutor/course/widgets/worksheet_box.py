@@ -13,7 +13,9 @@ from elotutor.course.widgets.table_pane import pane_html
 from elotutor.language import _, points
 from elotutor.sheet import download_link, notice
 from elotutor.tutor import Question, printing
-from elotutor.tutor.worksheets import CellMark, Marked, Rung, Worksheet, worksheet_for
+from elotutor.tutor.worksheets.making import worksheet_for
+from elotutor.tutor.worksheets.marked import CellMark, Marked
+from elotutor.tutor.worksheets.worksheet import Rung, Worksheet
 
 
 @dataclass(frozen=True)

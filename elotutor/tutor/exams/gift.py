@@ -14,7 +14,7 @@ from elotutor.tutor.in_parts import Parts
 def gift_bank(exam: Exam) -> str:
     """A category for each kind of question, so that a quiz can draw one of each at random."""
     blocks = []
-    for place, drill in enumerate(exam.drills):
+    for place, drill in enumerate(exam.kinds):
         blocks.append(f"$CATEGORY: elotutor-{exam.code}/{drill.lesson}-{drill.name}")
         for number, paper in enumerate(exam.papers, 1):
             blocks.append(f"::{drill.name} {number}::[html]{_entry(paper[place])}")

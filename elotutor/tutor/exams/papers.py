@@ -6,17 +6,25 @@ from elotutor.sheet import Table, render
 from elotutor.tutor import Question
 from elotutor.tutor.exams.exam import Exam, wrong_answers
 from elotutor.tutor.exams.gift import gift_bank
+from elotutor.tutor.exams.stored import ANSWERS, EXAM, KEY_TABLE, answers_csv, exam_json, key_csv
 
-PAPERS, KEY, BANK = FILES = "papers.html", "key.html", "bank.gift"
+PAPERS, KEY, BANK = "papers.html", "key.html", "bank.gift"
+FILES = PAPERS, KEY, BANK, EXAM, ANSWERS, KEY_TABLE
 
 
 def exam_files(exam: Exam, title: str = "") -> dict[str, str]:
-    shared = {"exam": exam, "title": title.strip() or _("Arbiter's exam: ratings and norms")}
+    shared = {
+        "exam": exam,
+        "title": (title or exam.title).strip() or _("Arbiter's exam: ratings and norms"),
+    }
     tables = [dp_table(), expectancy_table(), requirements_table()]
     return {
         PAPERS: render("tutor/templates/papers.html", tables=tables, **shared),
         KEY: render("tutor/templates/key.html", scheme=_scheme, expected=_expected, **shared),
         BANK: gift_bank(exam),
+        EXAM: exam_json(exam),
+        ANSWERS: answers_csv(exam),
+        KEY_TABLE: key_csv(exam),
     }
 
 

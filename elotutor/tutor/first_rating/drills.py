@@ -30,6 +30,18 @@ def _first_rating(dice: Dice, rules: RuleSet, aim: Aim) -> Question | None:
     return replace(question, asks=[*steps, *question.asks]) if question.answers[0] else None
 
 
+def _eight_rounds(dice: Dice, rules: RuleSet, _aim: Aim) -> Question | None:
+    strength = dice.between(1550, 2050)
+    games = [*_newcomers_card(dice, strength, 7), invent.forfeit(dice, strength)]
+    events, provisional = [Event(dice.shuffled(games))], not rules.added_draws
+    question = questions.first_rating_question(events, rules, provisional=provisional)
+    return question if question.answers[0] else None
+
+
+def _eight_rounds_aims(rules: RuleSet) -> list[Aim]:
+    return [[FORFEIT_COUNTED, m.DRAWS_FORGOTTEN] if rules.added_draws else [FORFEIT_COUNTED]]
+
+
 def _first_rating_aims(rules: RuleSet) -> list[Aim]:
     if rules.added_draws:
         return [
@@ -42,3 +54,5 @@ def _first_rating_aims(rules: RuleSet) -> list[Aim]:
 
 
 KINDS = [Drill("first-rating", "08", _first_rating, _first_rating_aims)]
+# Question 15 of FIDE's sample exam, for recipes.
+SAMPLES = [Drill("fide-first-rating", "08", _eight_rounds, _eight_rounds_aims)]

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
+from functools import partial
 
 from elotutor.core.exact import half_up
 from elotutor.core.games import DRAW, LOSS, WIN, Event, Game, Kind
 from elotutor.core.norms.arithmetic.judging import LEAST_MASTERS
 from elotutor.core.norms.arithmetic.scores import after_floor, norm_score
 from elotutor.core.rules import RuleSet
-from elotutor.core.rules.requirements import FIDE_NORMS, WGM, WIM, NormRules
+from elotutor.core.rules.requirements import FIDE_NORMS, GM, IM, WGM, WIM, NormRules
 from elotutor.language import _, show
 from elotutor.tutor import Aim, Ask, Dice, Drill, Question, invent
 from elotutor.tutor.in_parts import cases_table, in_parts
@@ -94,10 +95,12 @@ def _league(dice: Dice) -> Question | None:
     return replace(question, asks=asks) if question.sum.result.ignored == [10, 11] else None
 
 
-def _norm(dice: Dice, _rules: RuleSet, aim: Aim) -> Question | None:
+def _norm(
+    dice: Dice, _rules: RuleSet, aim: Aim, titles: Sequence[NormRules] = FIDE_NORMS
+) -> Question | None:
     if m.FIRST_LIST_KEPT in aim:
         return _long_event(dice)
-    title, codes = dice.one_of(FIDE_NORMS), dice.shuffled(_FEDERATIONS)[:5]
+    title, codes = dice.one_of(titles), dice.shuffled(_FEDERATIONS)[:5]
     forfeit = m.FORFEIT_IN_NORM in aim
     ratings = _ratings(dice, title, 9 - forfeit, 1 + (m.EVERY_LOW_RAISED in aim))
     score = _needed(title, ratings) - DRAW * dice.chance(25)
@@ -128,17 +131,21 @@ def _ignoring(dice: Dice, _rules: RuleSet, aim: Aim) -> Question | None:
     return replace(question, asks=asks) if question.sum.result.ignored else None
 
 
-def _before_the_last_round(dice: Dice, short: Decimal) -> tuple[NormRules, str, list[Game], Game]:
-    title, codes = dice.one_of(FIDE_NORMS), dice.shuffled(_FEDERATIONS)[:5]
+def _before_the_last_round(
+    dice: Dice, short: Decimal, titles: Sequence[NormRules] = FIDE_NORMS
+) -> tuple[NormRules, str, list[Game], Game]:
+    title, codes = dice.one_of(titles), dice.shuffled(_FEDERATIONS)[:5]
     ratings = _ratings(dice, title, 9, 2)
     games = _card(dice, ratings[:8], _needed(title, ratings) - short, codes)
     last = Game(ratings[8], None, title=_title_at(ratings[8]), federation=dice.one_of(codes))
     return title, codes[0], games, last
 
 
-def _last_round(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question | None:
+def _last_round(
+    dice: Dice, _rules: RuleSet, _aim: Aim, titles: Sequence[NormRules] = FIDE_NORMS
+) -> Question | None:
     short = Decimal(dice.one_of([0, 1, 1, 2, 2, 3])) / 2
-    title, own, games, last = _before_the_last_round(dice, short)
+    title, own, games, last = _before_the_last_round(dice, short, titles)
     question = questions.last_round_question(title, own, Event([*games, last]))
     asks = [_average(question), question.sum.ask("needed", marks=2), question.sum.ask("result")]
     sound = {*questions.reasons_against(question.sum.result.best_case.conditions)} <= {
@@ -204,4 +211,9 @@ KINDS = [
         lambda _r: [[m.NOTHING_IGNORED, _FLOOR]],
         practice_aims=lambda _r: [[m.LEAGUE_COUNTED_WHOLE, _FLOOR]],
     ),
+]
+# Questions 12 and 13 of FIDE's sample exam, for recipes.
+SAMPLES = [
+    Drill("fide-norm", "11", partial(_norm, titles=[GM]), lambda _r: [[_FLOOR]]),
+    Drill("fide-last-round", "12", partial(_last_round, titles=[IM]), lambda _r: [[_FLOOR]]),
 ]

@@ -8,7 +8,7 @@ from elotutor.tutor.kinds import RULES
 from elotutor.tutor.practice import Draw, draws_under, stored_draw
 from elotutor.tutor.progress.mastery import OLD_SKILLS, Standing, standings
 from elotutor.tutor.progress.record import Entry
-from elotutor.tutor.worksheets import worksheet_for
+from elotutor.tutor.worksheets.making import worksheet_for
 
 PLACE = "review"
 REVIEW_SECONDS = 600

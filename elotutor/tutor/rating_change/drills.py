@@ -90,6 +90,20 @@ def _change(dice: Dice, rules: RuleSet, aim: Aim) -> Question | None:
     return None if 2 * change % 1 == 0 or 100 * change % 1 else question
 
 
+def _seven_games(dice: Dice, rules: RuleSet, aim: Aim) -> Question | None:
+    own, player = _player(dice, aim[0])
+    games = invent.played(dice, own, _opponents(dice, own, 7, aim))
+    question = questions.change_question(
+        own, player, [Event(dice.shuffled(games))], rules, guided=True
+    )
+    return None if 2 * question.sum.result.change % 1 == 0 else question
+
+
+def _seven_games_aims(_rules: RuleSet) -> list[Aim]:
+    traps = [m.OUTDATED_K, m.PEAK_FORGOTTEN, m.NEWCOMER_FORGOTTEN]
+    return [[trap, m.CAP_FORGOTTEN] for trap in traps]
+
+
 def _change_aims(rules: RuleSet) -> list[Aim]:
     last = m.C_FORGOTTEN if rules.coefficients else m.CHANGE_CUT_OFF
     return [
@@ -133,3 +147,5 @@ KINDS = [
     Drill("games-that-count", "07", _counting, lambda _r: [[m.FORFEIT_COUNTED, m.UNRATED_COUNTED]]),
     Drill("rating-list", "07", _rating_list, lambda _r: [[m.LIST_AT_THE_END, m.OTHER_LISTS]]),
 ]
+# Question 14 of FIDE's sample exam, for recipes.
+SAMPLES = [Drill("fide-rating-change", "06", _seven_games, _seven_games_aims)]

@@ -17,6 +17,17 @@ def clock_form(result: TimeControl) -> Form:
     return Form(blanks | {"list": Blank(skills.WHICH_RATE)})
 
 
+def allowed_form(result: TimeControl) -> Form:
+    blanks = clock_form(result).blanks
+    return Form(
+        {
+            "minutes": blanks["minutes"],
+            "hours": blanks["hours"],
+            "allowed": Blank(skills.WHICH_RATE),
+        }
+    )
+
+
 def clock_task(result: TimeControl) -> Task:
     said = [_("The rate of play is {clock}.", clock=result.clock)]
     if result.opponents_clock:

@@ -1,9 +1,12 @@
 """The drill for lesson 10."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 
+from elotutor.core.clock import Clock, Period
 from elotutor.core.rules import RuleSet
-from elotutor.language import _, show
+from elotutor.language import InputError, _, show
 from elotutor.tutor import Aim, Dice, Drill, Question, invent
 from elotutor.tutor.cards import rules_sentence
 from elotutor.tutor.in_parts import cases_table, in_parts
@@ -39,9 +42,40 @@ def _time_control(dice: Dice, rules: RuleSet, _aim: Aim) -> Question:
     )
 
 
+def _two_periods(dice: Dice, moves: Sequence[int], least: int, most: int) -> Clock:
+    """With so many minutes for 60 moves."""
+    while True:
+        first, second = 15 * dice.between(4, 10), dice.one_of([15, 20, 30, 30, 45, 60])
+        periods = Period(Fraction(first), dice.one_of(moves)), Period(Fraction(second))
+        clock = Clock(periods, dice.one_of([15, 30, 30]))
+        if least <= clock.minutes <= most and clock.minutes % 15 == 0:
+            return clock
+
+
+def _three_rates(dice: Dice, rules: RuleSet, _aim: Aim) -> Question:
+    """One is allowed, one has too short a first period, and one makes the day too long."""
+    if not rules.hours_a_day:
+        raise InputError(_("There is no such question under {rules}.", rules=rules.name))
+    clocks = [
+        _two_periods(dice, [30, 35, 40, 40], 90, 180),
+        _two_periods(dice, [20, 20, 25], 90, 180),
+        _two_periods(dice, [30, 40, 40], 181, 240),
+    ]
+    return questions.allowed_question(dice.shuffled(clocks), dice.between(2050, 2399), rules)
+
+
 def _time_control_aims(rules: RuleSet) -> list[Aim]:
     by_rating = [m.RATINGS_OVERLOOKED] if len(rules.minutes) > 1 else []
     return [[m.INCREMENT_FORGOTTEN, m.FORTY_MOVES, *by_rating]]
 
 
 KINDS = [Drill("time-control", "10", _time_control, _time_control_aims)]
+# Question 19 of FIDE's sample exam, for recipes.
+SAMPLES = [
+    Drill(
+        "fide-time-control",
+        "10",
+        _three_rates,
+        lambda _r: [[m.FIRST_PERIOD_OVERLOOKED, m.ONE_CLOCK]],
+    )
+]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from elotutor.core.clock import Clock
 from elotutor.core.rules import RuleSet
 from elotutor.language import phrase
+from elotutor.sheet import Steps
 from elotutor.tutor import Mistake, other, skills
 
 
@@ -14,6 +15,13 @@ class _OnFortyMoves(Clock):
     @property
     def moves_with_increment(self) -> int:
         return max(0, 41 - self.increment_from)
+
+
+def _on_one_clock(steps: Steps) -> Steps:
+    both_clocks = next((step.rule for step in steps if step.topic == "hours" and step.rule), None)
+    return (
+        steps.with_rule("hours", lambda minutes: both_clocks(minutes) / 2) if both_clocks else steps
+    )
 
 
 INCREMENT_FORGOTTEN = Mistake(
@@ -33,4 +41,28 @@ RATINGS_OVERLOOKED = Mistake(
     skills.WHICH_RATE,
     phrase("The ratings were overlooked: 90 minutes are needed from 1800, and 120 from 2400."),
     other(RuleSet, lambda rules: replace(rules, minutes=rules.minutes and {0: 60})),
+)
+FIRST_PERIOD_OVERLOOKED = Mistake(
+    "first-period-overlooked",
+    skills.WHICH_RATE,
+    phrase("The first period was overlooked. It must have at least 30 moves."),
+    other(RuleSet, lambda rules: replace(rules, first_period_moves=None)),
+)
+ONE_CLOCK = Mistake(
+    "one-clock",
+    skills.WHICH_RATE,
+    phrase("Only one clock was counted. The 12 hours of a day are those of both players."),
+    other(Steps, _on_one_clock),
+)
+DAY_OVERLOOKED = Mistake(
+    "day-overlooked",
+    skills.WHICH_RATE,
+    phrase("The length of the day was overlooked. It may have at most 12 hours of play."),
+    other(RuleSet, lambda rules: replace(rules, hours_a_day=None)),
+)
+SECOND_PERIOD_FORGOTTEN = Mistake(
+    "second-period-forgotten",
+    skills.MINUTES,
+    phrase("The second period was left out. It begins before move 60, so its minutes count."),
+    other(Clock, lambda clock: replace(clock, periods=clock.periods[:1])),
 )

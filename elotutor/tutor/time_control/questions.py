@@ -1,14 +1,16 @@
 """A question on a rate of play."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from elotutor.core.clock import as_clock
+from elotutor.core.clock import Clock, as_clock
 from elotutor.core.rules import RuleSet
 from elotutor.core.time_control.result import TimeControl
 from elotutor.language import _, show
 from elotutor.tutor import RIGHT, Mistake, Question, Sum
 from elotutor.tutor.cards import rules_sentence
+from elotutor.tutor.in_parts import cases_table, in_parts
 from elotutor.tutor.time_control import cells
 from elotutor.tutor.time_control import mistakes as m
 
@@ -19,11 +21,15 @@ def _on_its_list(result: TimeControl, seen: Mistake) -> TimeControl:
 
 
 def clock_sum(result: TimeControl) -> Sum:
-    by_rating = [m.RATINGS_OVERLOOKED] if result.rules.start else []
+    further = [m.RATINGS_OVERLOOKED] if result.rules.start else []
+    if result.clock.periods[1:]:
+        further += [m.SECOND_PERIOD_FORGOTTEN, m.FIRST_PERIOD_OVERLOOKED]
+    if result.rounds_a_day:
+        further += [m.ONE_CLOCK, m.DAY_OVERLOOKED]
     return Sum(
         result,
         partial(_on_its_list, result),
-        [m.INCREMENT_FORGOTTEN, m.FORTY_MOVES, *by_rating],
+        [m.INCREMENT_FORGOTTEN, m.FORTY_MOVES, *further],
         form=cells.clock_form,
     )
 
@@ -50,3 +56,28 @@ def clock_question(rate: str, ratings: tuple[int, int], rules: RuleSet) -> Quest
     hint = _("Reckon on 60 moves, so that each second of increment adds a minute.")
     asks = whole.asks("minutes", "c" if rules.coefficients else "list")
     return Question(" ".join([*text, rules_sentence(rules)]), hint, whole, asks)
+
+
+def allowed_question(clocks: Sequence[Clock], rating: int, rules: RuleSet) -> Question:
+    """Rates of two periods for a standard event, with two games a day."""
+    hint = _("Test three things: the minutes for 60 moves, the first period, and the whole day.")
+    parts, rows = [], []
+    for clock in clocks:
+        whole = replace(
+            clock_sum(TimeControl(clock, rules, rating, rounds_a_day=2)), form=cells.allowed_form
+        )
+        parts.append(Question("", hint, whole, whole.asks("allowed")))
+        (first, moves), (second, _rest) = clock.periods
+        rows.append([*map(show, (moves, first, second, clock.increment))])
+    text = _(
+        "A standard event has two games a day, and its highest rating is {rating}. Is each of "
+        "these rates of play allowed? The increment is given from move 1.",
+        rating=rating,
+    )
+    headings = [
+        _("Moves in the first period"),
+        _("Minutes for them"),
+        _("Minutes for the rest"),
+        _("Seconds a move"),
+    ]
+    return in_parts(f"{text} {rules_sentence(rules)}", parts, [cases_table(headings, rows)])

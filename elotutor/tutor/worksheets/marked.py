@@ -191,6 +191,15 @@ def _by_own_choice(reading: Reading) -> Reading:
     return next((one for one in readings if not one.wrong), reading)
 
 
+def _already_paid_for(name: str, reading: Reading, diagnoses: Mapping[str, Diagnosis]) -> bool:
+    """FIDE's scheme takes a mark off once for a forfeit counted, and not again at the average."""
+    mistake, steps = diagnoses[name].mistake, reading.sum.steps()
+    earlier = (
+        diagnoses[used].mistake for used in blanks_under(name, steps, ()) if used in diagnoses
+    )
+    return mistake is not None and mistake in earlier
+
+
 def mark_cells(
     whole: Sum, cells: Sequence[Cell], answers: Mapping[str, object], *, exam: bool
 ) -> tuple[Reading, dict[str, CellMark]]:
@@ -206,6 +215,7 @@ def mark_cells(
     inquiry = Inquiry(
         reading.sum, named, entered, reading.carried, reading.worked, reading.wrong, exam
     )
+    diagnoses = {name: inquiry.diagnose(name) for name in reading.wrong}
     vouched = set() if exam else reading.vouched_for()
     said = {"right": _("Right."), "follows": _("This follows from your earlier figures.")}
 
@@ -213,7 +223,9 @@ def mark_cells(
         status = reading.statuses.get(name) or ("unread" if name in unread else "blank")
         text = typed.get(name, "")
         if status == "wrong":
-            diagnosis = inquiry.diagnose(name)
+            diagnosis = diagnoses[name]
+            if exam and _already_paid_for(name, reading, diagnoses):
+                return CellMark(cell, text, "follows", cell.marks, said["follows"])
             return CellMark(cell, text, status, _NOTHING, diagnosis.message, diagnosis)
         marks = cell.marks if name in entered or name in vouched else _NOTHING
         return CellMark(

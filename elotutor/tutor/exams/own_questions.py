@@ -1,0 +1,112 @@
+"""The lecturer's own cards and questions, from their sections of a recipe."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from decimal import Decimal
+from fractions import Fraction
+from string import ascii_lowercase
+from typing import Any
+
+from elotutor.core.exact import decimal
+from elotutor.core.first_rating.result import first_rating
+from elotutor.core.games import PLAYED, Event, total_score
+from elotutor.core.norms.last_round_result import last_round
+from elotutor.core.norms.result import check_norm
+from elotutor.core.performance.result import performance
+from elotutor.core.rating_change.expected_result import expected_score
+from elotutor.core.rating_change.result import rating_change
+from elotutor.core.rules import RuleSet, rule_set
+from elotutor.language import InputError, _, listing
+from elotutor.language.inputs import number, option
+from elotutor.readers import read
+from elotutor.sheet import Step
+from elotutor.tutor import LookUp, Question, Sum
+from elotutor.tutor.form import Unit, only
+from elotutor.tutor.skills import OWN_QUESTION
+from elotutor.tutor.worksheets.making import exercise
+
+Maker = Callable[[RuleSet], Question]
+_CARD_FACTS = {
+    "performance": "",
+    "expected-score": "rating",
+    "rating-change": "rating k",
+    "first-rating": "",
+    "norm": "title federation",
+    "last-round": "title federation",
+}
+
+
+def known_keys(given: Mapping[str, Any], known: str) -> dict[str, Any]:
+    """A key that is mistyped would otherwise change the exam without a word."""
+    return {option(key, known.split(), _("Setting")): value for key, value in given.items()}
+
+
+def _needed(facts: Mapping[str, Any], names: str) -> None:
+    if missing := [name for name in names.split() if name not in facts]:
+        raise InputError(_("It also needs: {names}.", names=listing(missing)))
+
+
+def own_card(kind: str, given: Mapping[str, Any]) -> Maker:
+    """A card is typed as at the desk: a line a round, such as “2350 ½ IM ESP”."""
+    names = _CARD_FACTS[option(kind, _CARD_FACTS, _("Kind of question with a card"))]
+    facts = known_keys(given, f"card text {names}")
+    _needed(facts, names)
+    typed = read(str(facts["card"]).encode())
+    if not typed.single_card or typed.warnings:
+        raise InputError(" ".join(map(str, typed.warnings)) or _("Give one player's card."))
+    card = typed.card(typed.players[0])
+
+    def make(rules: RuleSet) -> Question:
+        sheet = exercise(_worked_out(kind, card, facts, rules))
+        text = " ".join(filter(None, [str(facts.get("text", "")).strip(), sheet.text]))
+        return Question(text, "", sheet.sum, sheet.sum.asks(sheet.cells[-1].name), sheet.tables)
+
+    make(rule_set(None))  # So that a fault is reported with the number of its question.
+    return make
+
+
+def _worked_out(kind: str, card: Event, facts: Mapping[str, Any], rules: RuleSet) -> object:
+    if kind == "performance":
+        games = [game for game in card.games if game.rating and game.kind is PLAYED]
+        total = sum(game.rating or 0 for game in games)
+        return performance(total_score(games), len(games), Fraction(total, len(games) or 1))
+    if kind == "expected-score":
+        return expected_score(facts["rating"], card, rules=rules)
+    if kind == "rating-change":
+        return rating_change(facts["rating"], card, k=facts["k"], rules=rules)
+    if kind == "first-rating":
+        return first_rating(card, rules=rules)
+    judge = check_norm if kind == "norm" else last_round
+    return judge(facts["title"], card, federation=facts["federation"])
+
+
+def own_question(given: Mapping[str, Any]) -> Maker:
+    """Its answer is a figure, or one of its `choices`."""
+    facts = known_keys(given, "text answer choices kind")
+    _needed(facts, "text answer")
+    figure, options = _answer(facts["answer"], facts.get("choices"))
+    unit = Unit.RATING if isinstance(figure, int) and figure >= 1000 else Unit.PLAIN
+
+    def make(_rules: RuleSet) -> Question:
+        step = Step("answer", _("Answer"), figure, options=options)
+        if options:
+            step = replace(step, write=options.__getitem__)
+        result = LookUp([step], lambda steps: steps.line("answer").figure)
+        whole = Sum(result, form=only("answer", OWN_QUESTION, unit))
+        return Question(str(facts["text"]).strip(), "", whole, whole.asks("answer"))
+
+    return make
+
+
+def _answer(answer: object, choices: object) -> tuple[int | Decimal | str, dict[str, str]]:
+    if choices is None:
+        figure = number(answer)
+        return int(figure) if figure.denominator == 1 else decimal(figure), {}
+    texts = [str(choice).strip() for choice in choices] if isinstance(choices, list) else []
+    if (
+        not 2 <= len({*texts}) == len(texts) <= len(ascii_lowercase)
+        or str(answer).strip() not in texts
+    ):
+        raise InputError(_("List two or more different choices, with the answer among them."))
+    options = dict(zip(ascii_lowercase, texts, strict=False))
+    return ascii_lowercase[texts.index(str(answer).strip())], options
