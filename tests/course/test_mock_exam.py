@@ -1,6 +1,5 @@
 """The mock exam of lesson 16."""
 
-from decimal import Decimal
 
 import pytest
 from playwright.sync_api import expect
@@ -18,7 +17,7 @@ pytestmark = pytest.mark.usefixtures("errors_in_callbacks_are_raised")
 
 @pytest.fixture
 def record(monkeypatch):
-    """One that holds an untouched paper of 7½ + 6½ + 6 + 6 + 6 = 32 marks."""
+    """One that holds an untouched paper of 5 + 5 + 4 + 3 + 3 = 20 marks."""
     kept = Record(None)
     rules = MockExam().rules.value
     kept.add("mock", question={"version": PAPER_VERSION, "seed": "mock", "rules": rules})
@@ -40,9 +39,8 @@ def texts(exam):
     return [(box.sheet.text, box.sheet.key) for box in exam.boxes]
 
 
-def test_the_pass_mark_is_rounded_up_to_a_half():
-    assert draw_paper("mock", "fide")[1:] == (32, 26)  # 80% of 32 is 25.6.
-    assert draw_paper("b", "classic")[1:] == (33, Decimal("26.5"))  # 80% of 33 is 26.4.
+def test_the_paper_has_fides_marks_under_any_rules():
+    assert draw_paper("mock", "fide")[1:] == draw_paper("b", "classic")[1:] == (20, 16)
 
 
 def test_the_first_paper_is_new_but_the_saved_one_is_fixed(monkeypatch):
@@ -53,7 +51,8 @@ def test_the_first_paper_is_new_but_the_saved_one_is_fixed(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("more_blanks", "verdict"), [([], "✓ Passed: 26 of 32"), (["p"], "✗ Not yet: 25½ of 32")]
+    ("more_blanks", "verdict"),
+    [(["lowest"], "✓ Passed: 16 of 20"), (["lowest", "p"], "✗ Not yet: 15½ of 20")],
 )
 def test_nothing_shows_until_blanks_are_knowingly_handed_in(record, more_blanks, verdict):
     exam = MockExam()
@@ -67,7 +66,7 @@ def test_nothing_shows_until_blanks_are_knowingly_handed_in(record, more_blanks,
     assert not any(entry.evidence for entry in record.entries)
     exam.leaving_gaps.yes.click()
     assert verdict in exam.verdict.value
-    assert marks_shown(exam.boxes[4]).count("✗ left blank (−1)") == 6
+    assert marks_shown(exam.boxes[4]).count("✗ left blank") == 9
 
 
 def test_a_lost_mark_has_its_reason_at_its_cell(record):
@@ -78,7 +77,7 @@ def test_a_lost_mark_has_its_reason_at_its_cell(record):
     exam.hand_in.click()
     exam.leaving_gaps.yes.click()
     shown = marks_shown(first_rating)
-    for part in ("✗ wrong (−1)", "? unread (−1)", "“lots”", "The key has", "Marks: 4 of 6."):
+    for part in ("✗ wrong (−1)", "? unread (−½)", "“lots”", "The key has", "Marks: 2 of 3."):
         assert part in shown
     assert first_rating.marked["rating"].message in shown
 
@@ -94,7 +93,7 @@ def test_an_interrupted_paper_comes_back_and_counts_once(record):
     entries = len(record.entries)
     exam.hand_in.click()
     after = MockExam()
-    assert "✓ Passed: 32 of 32" in after.verdict.value
+    assert "✓ Passed: 20 of 20" in after.verdict.value
     assert all(box.disabled for box in after.boxes[0].boxes.values())
     assert len(record.entries) == entries
 
