@@ -1,4 +1,4 @@
-"""Lesson 16's panel: the skills, today's review, questions by topic, and the record's file."""
+"""Lesson 16's panel: the skills, today's review, questions by topic, the record, and homework."""
 
 from datetime import date
 from typing import Any
@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from elotutor.course.memory import learners_record
 from elotutor.course.practice.by_topic import ByTopic
+from elotutor.course.practice.homework import HomeworkBox
 from elotutor.course.practice.record_file import RecordFile
 from elotutor.course.practice.skill_map import skill_map_html
 from elotutor.course.practice.todays_review import TodaysReview
@@ -29,11 +30,13 @@ class PracticeRoom(Live):
         self.review = TodaysReview(record, self.refresh)
         self.by_topic = ByTopic(record, self.refresh)
         self.file = RecordFile(record, self._merged)
+        self.homework = HomeworkBox(record)
         parts = [
             *(self.notice, self.skills),
             *(_heading(_("Today's review")), self.review),
             *(_heading(_("Questions by topic")), self.by_topic),
             *(_heading(_("Your record")), self.file),
+            *(_heading(_("Homework")), self.homework),
         ]
         super().__init__(_("Live panel"), parts)
         self.refresh()
@@ -41,6 +44,7 @@ class PracticeRoom(Live):
     def _merged(self) -> None:
         self.review.restore()
         self.by_topic.restore()
+        self.homework.restore()
         self.refresh()
 
     def refresh(self) -> None:

@@ -21,7 +21,7 @@ def question_place(lesson: str, question: int) -> str:
 def last_stop(record: Record) -> Stop | None:
     """The latest answer outside lesson 00, which is where the course opens anyway."""
     for entry in reversed(record.entries):
-        if entry.place.partition("/")[0] in ("practice", "review", "mock"):
+        if entry.place.partition("/")[0] in ("practice", "review", "mock", "homework"):
             return Stop(_PRACTICE_ROOM)
         found = re.fullmatch(r"lesson/(\d\d)/(\d\d?)", entry.place)
         if found and found[1] in LESSONS.keys() - {"00"}:

@@ -1,0 +1,103 @@
+"""Homework: the lecturer's code and the learner's name give a paper, which is saved as a file.
+
+The record holds the code and name at the place "homework", and the answers at "homework/1" and so on.
+"""
+
+from functools import partial
+
+import ipywidgets as widgets
+
+from elotutor.course.memory import remember
+from elotutor.course.widgets.controls import button, replace_children, row, text_box
+from elotutor.course.widgets.live import errors_to
+from elotutor.course.widgets.worksheet_box import Attempt, WorksheetBox
+from elotutor.language import _, listing, points
+from elotutor.sheet import download_link, notice
+from elotutor.tutor.exams.hand_ins import HandIn
+from elotutor.tutor.exams.homework import identity, learners_name, read_code
+from elotutor.tutor.progress.record import Record
+
+PLACE = "homework"
+
+
+class HomeworkBox(widgets.VBox):  # type: ignore[misc]
+    def __init__(self, record: Record) -> None:
+        self._record, self._opened = record, HandIn("", "", {})
+        self.boxes: list[WorksheetBox] = []
+        self.code = text_box(_("Homework code"), wide=True)
+        self.learner = text_box(_("Your full name"), wide=True)
+        self.open = button(_("Open homework"), self._open, main=True)
+        self.save = button(_("Save to hand in"), self._offer, main=True)
+        self.status, self.place, self.link = widgets.HTML(), widgets.VBox(), widgets.HTML()
+        self._bottom = widgets.VBox([row([self.save]), self.link], layout={"display": "none"})
+        top = row([self.code, self.learner, self.open])
+        super().__init__([top, self.status, self.place, self._bottom])
+        self.restore()
+
+    def restore(self) -> None:
+        if last := self._record.latest(PLACE):
+            self.code.value = str(last.question.get("code", ""))
+            self.learner.value = str(last.question.get("learner", ""))
+            self._open()
+
+    def _open(self) -> None:
+        with errors_to(self._refuse):
+            homework, learner = read_code(self.code.value), learners_name(self.learner.value)
+            exam = homework.paper_for(learner)
+            self._opened = HandIn(homework.code, learner, {})
+            self._keep_as_current()
+            kept = {e.place: e.answers for e in self._record.entries if e.question == self._drawn}
+            self.boxes = [
+                WorksheetBox(
+                    _("Question {number}.", number=number),
+                    sheet,
+                    exam=True,
+                    answers=kept.get(f"{PLACE}/{number}", {}),
+                    on_change=partial(self._edited, number),
+                )
+                for number, sheet in enumerate(exam.sheets[0], 1)
+            ]
+            replace_children(self.place, self.boxes)
+            terms = _(
+                "Homework {code} for {name}: {marks} marks, and {needed} to pass.",
+                code=homework.code,
+                name=learner,
+                marks=points(exam.marks),
+                needed=points(exam.pass_marks),
+            )
+            self.code.value, self.status.value = homework.code, notice(terms)
+            self.link.value, self._bottom.layout.display = "", "flex"
+
+    @property
+    def _drawn(self) -> dict[str, str]:
+        return {"code": self._opened.code, "identity": identity(self._opened.learner)}
+
+    def _keep_as_current(self) -> None:
+        current = {"code": self._opened.code, "learner": self._opened.learner}
+        last = self._record.latest(PLACE)
+        if last is None or last.question != current:
+            self._record.add(PLACE, question=current)
+
+    def _edited(self, number: int, attempt: Attempt) -> None:
+        remember(self._record, f"{PLACE}/{number}", attempt, question=self._drawn)
+        self.link.value = notice(self._record.notice, "wrong") if self._record.notice else ""
+
+    def _offer(self) -> None:
+        numbered = list(enumerate(self.boxes, 1))
+        answers = {f"{n}.{name}": text for n, box in numbered for name, text in box.answers.items()}
+        hand_in = self._opened._replace(answers=answers)
+        gaps = [
+            number
+            for number, box in numbered
+            if any(mark.status in ("blank", "unread") for mark in box.marked.cells.values())
+        ]
+        warning = _(
+            "Blank or unreadable cells earn no marks. Questions that have some: {numbers}.",
+            numbers=listing(gaps),
+        )
+        advice = _("Click the link to save the file. Then send that file to your lecturer.")
+        link = download_link(hand_in.file_name, hand_in.file_name, hand_in.json())
+        self.link.value = (notice(warning, "wrong") if gaps else "") + notice(advice) + link
+
+    def _refuse(self, message: str) -> None:
+        self.status.value = notice(message, "wrong")
