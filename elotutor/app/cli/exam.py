@@ -7,6 +7,7 @@ from elotutor.app.cli.output import add_output, output_folder
 from elotutor.app.files import write_whole
 from elotutor.language import InputError, _, listing
 from elotutor.tutor.exams.exam import make_exam, typed_topics
+from elotutor.tutor.exams.homework import homework_notes
 from elotutor.tutor.exams.papers import FILES, exam_files
 from elotutor.tutor.exams.recipe import load_recipe
 from elotutor.tutor.kinds import RULES
@@ -42,6 +43,7 @@ def _run(options: Namespace) -> None:
     for name, content in exam_files(exam).items():
         write_whole(folder / name, content.encode(errors="replace"))
         print(folder / name)
+    print(*homework_notes(exam), sep="\n")
     print(_("The seed is {seed}. Keep it from the candidates, like the key.", seed=exam.seed))
 
 

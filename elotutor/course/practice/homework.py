@@ -1,6 +1,6 @@
 """Homework: the lecturer's code and the learner's name give a paper, which is saved as a file.
 
-The record holds the code and name at the place "homework", and the answers at "homework/1" and so on.
+The record holds the code and name at the place "homework", and answers at "homework/1" and so on.
 """
 
 from functools import partial
@@ -26,11 +26,11 @@ class HomeworkBox(widgets.VBox):  # type: ignore[misc]
         self.boxes: list[WorksheetBox] = []
         self.code = text_box(_("Homework code"), wide=True)
         self.learner = text_box(_("Your full name"), wide=True)
-        self.open = button(_("Open homework"), self._open, main=True)
+        self.start = button(_("Open homework"), self._open, main=True)
         self.save = button(_("Save to hand in"), self._offer, main=True)
         self.status, self.place, self.link = widgets.HTML(), widgets.VBox(), widgets.HTML()
         self._bottom = widgets.VBox([row([self.save]), self.link], layout={"display": "none"})
-        top = row([self.code, self.learner, self.open])
+        top = row([self.code, self.learner, self.start])
         super().__init__([top, self.status, self.place, self._bottom])
         self.restore()
 
