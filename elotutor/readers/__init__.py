@@ -1,7 +1,7 @@
 """Tournament files, recognised by their content. Bytes go in, and no rules are applied."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -13,10 +13,11 @@ from elotutor.readers import card, crosstable, layout, pgn, rows, trf
 from elotutor.readers.card_words import the_form
 from elotutor.readers.faults import MOST_BYTES, Findings, refuse_if_large, some
 from elotutor.readers.fields import clean
-from elotutor.readers.headings import Listing, listings
+from elotutor.readers.headings import Listing, Row, listings
 from elotutor.readers.typed_card import typed_card
 
 Source = str | os.PathLike[str] | bytes | bytearray | memoryview
+_ZIP = b"PK\x03\x04"
 
 
 def read(source: Source, *more: Source, encoding: str | None = None) -> Tournament:
@@ -58,6 +59,17 @@ def read(source: Source, *more: Source, encoding: str | None = None) -> Tourname
         )
     event = _with_lists(events[0], tables)
     return replace(event, warnings=(*event.warnings, *notes))
+
+
+@contextmanager
+def table_rows(source: Source, are_headings: Callable[[list[str]], object]) -> Iterator[list[Row]]:
+    """The rows of any workbook or separated text. A fault found meanwhile gets the file's name."""
+    with _in_file(_label(source, 0)):
+        data = _load(source)
+        if data.startswith(_ZIP):
+            yield rows.from_workbook(data)
+        else:
+            yield rows.from_text(_text(data, None), are_headings)
 
 
 def _refuse_unread_games(table: Listing) -> None:
@@ -136,7 +148,7 @@ def _load(source: Source) -> bytes:
 
 def _content(data: bytes, encoding: str | None, notes: list[Phrase]) -> str | list[Listing]:
     """The text of a TRF or PGN file, or else the tables that the file holds."""
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith(_ZIP):
         cells = rows.from_workbook(data)
         tables = listings(cells)
         used = {sheet for table in tables for sheet in table.sheets}

@@ -3,7 +3,7 @@
 import csv
 import re
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from io import BytesIO, StringIO
 from zipfile import ZipFile
 
@@ -25,11 +25,11 @@ def _tidy(rows: Iterable[tuple[int, Iterable[str]]], sheet: str = "") -> list[Ro
     return kept
 
 
-def from_text(text: str) -> list[Row]:
+def from_text(text: str, are_headings: Callable[[list[str]], object] = as_headings) -> list[Row]:
     """The separator is the one that turns some line near the top into known headings."""
     for line in text[:100_000].split("\n")[:200]:
         for separator in "\t;,|":
-            if len(cells := line.split(separator)) > 1 and as_headings(cells):
+            if len(cells := line.split(separator)) > 1 and are_headings(cells):
                 return _tidy(_separated(text, separator))
     return []
 

@@ -6,7 +6,7 @@ from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
 from io import TextIOWrapper
 
-from elotutor.app.cli import exam, launch, report, site
+from elotutor.app.cli import exam, launch, mark, report, site
 from elotutor.app.cli.speech import system_language, translate_argparse
 from elotutor.language import InputError, _, languages, set_language
 
@@ -20,6 +20,7 @@ def _parser() -> ArgumentParser:
     uses = [
         ("report", report, _("Work out every figure of a tournament.")),
         ("exam", exam, _("Write exam papers, their key and a question bank.")),
+        ("mark", mark, _("Mark an exam, and write what is handed back.")),
         ("site", site, _("Build the course as a static web site.")),
     ]
     for name, module, purpose in uses:

@@ -36,12 +36,12 @@ def as_json(result: Report, chosen: Sequence[PlayerReport] = ()) -> str:
 
 def as_csv(result: Report, chosen: Sequence[PlayerReport] = ()) -> str:
     out = StringIO()
-    rows = [[_cell(getattr(line, key)) for key in KEYS] for line in chosen or result.players]
+    rows = [[csv_cell(getattr(line, key)) for key in KEYS] for line in chosen or result.players]
     csv.writer(out, lineterminator="\n").writerows([KEYS, *rows])
     return out.getvalue()
 
 
-def _cell(value: object) -> object:
+def csv_cell(value: object) -> object:
     if isinstance(value, list):
         return " ".join(value)
     if isinstance(value, bool):

@@ -1,0 +1,67 @@
+"""`elotutor mark`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from functools import partial
+from pathlib import Path
+
+from elotutor.app.cli.output import output_folder
+from elotutor.app.files import write_whole
+from elotutor.language import _
+from elotutor.tutor.exams import handing_back
+from elotutor.tutor.exams.answer_table import read_scripts
+from elotutor.tutor.exams.results import Result, mark_script
+from elotutor.tutor.exams.stored import ANSWERS, load_exam
+
+_FORMS = {
+    "json": handing_back.results_json,
+    "csv": handing_back.results_csv,
+    "html": handing_back.results_html,
+    "txt": handing_back.results_text,
+}
+_BAR = 20
+
+
+def describe(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("exam", type=Path, metavar=_("EXAM_FOLDER"), help=_("the folder that holds exam.json"))
+    purpose = _("the files to mark, instead of its answers.csv")
+    add("answers", type=Path, metavar=_("ANSWERS"), nargs="*", default=[], help=purpose)
+    purpose = _("write the results, the slips and the class's mistakes there")
+    add("--out", type=Path, metavar=_("FOLDER"), help=purpose)
+    add("--force", action="store_true", help=_("overwrite what is already there"))
+    forms = parser.add_mutually_exclusive_group()
+    for form in ("json", "csv", "html"):
+        purpose = _("print {form} instead of text", form=form.upper())
+        forms.add_argument(f"--{form}", dest="form", action="store_const", const=form, help=purpose)
+    parser.set_defaults(run=_run, form="txt")
+
+
+def _run(options: Namespace) -> None:
+    out = options.out and output_folder(options, handing_back.FILES)
+    stored = options.exam.expanduser()
+    exam, corrections = load_exam(stored, partial(_show_progress, _("Working out the key")))
+    folder = stored if stored.is_dir() else stored.parent
+    scripts = read_scripts(exam, *(options.answers or [folder / ANSWERS]))
+    results: list[Result] = []
+    for script in scripts:
+        results.append(mark_script(exam, script))
+        _show_progress(_("Marking"), len(results), len(scripts))
+    notes = corrections if results else [_("No candidate or answer is filled in yet.")]
+    if options.form == "csv":  # It has no place for them.
+        notes += handing_back.unread_notes(results)
+    for note in notes:
+        print(note, file=sys.stderr)
+    if out and results:
+        for name, content in handing_back.handing_back_files(exam, results).items():
+            write_whole(out / name, content.encode(errors="replace"))
+            print(out / name, file=sys.stderr)
+    print(_FORMS[options.form](exam, results), end="")
+
+
+def _show_progress(label: str, done: int, wanted: int) -> None:
+    """A terminal's bar grows in place. A log gets only the full one."""
+    if wanted >= 10 and (done == wanted or sys.stderr.isatty()):
+        bar = ("#" * (_BAR * done // wanted)).ljust(_BAR, "-")
+        end = "\n" if done == wanted else "\r"
+        print(f"[{bar}] {done}/{wanted} {label}", end=end, file=sys.stderr, flush=True)

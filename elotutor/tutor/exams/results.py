@@ -1,0 +1,78 @@
+"""What a candidate wrote, and the marks that it earns."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property
+
+from elotutor.language import InputError, _, points
+from elotutor.language.inputs import number, whole
+from elotutor.tutor.exams.exam import Exam
+from elotutor.tutor.worksheets.marked import CellMark, Marked
+
+
+@dataclass(frozen=True)
+class Script:
+    """`answers` go by heading, such as “1.average”; the lecturer's `overrides` by question."""
+
+    candidate: str
+    paper: int
+    answers: Mapping[str, str]
+    overrides: Mapping[int, Decimal] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Result:
+    script: Script
+    marked: Sequence[Marked]
+    out_of: Decimal
+    pass_marks: Decimal
+
+    @property
+    def candidate(self) -> str:
+        return self.script.candidate
+
+    @property
+    def paper(self) -> int:
+        return self.script.paper
+
+    @cached_property
+    def marks(self) -> list[Decimal]:
+        overrides = self.script.overrides
+        return [overrides.get(n, one.earned) for n, one in enumerate(self.marked, 1)]
+
+    @property
+    def earned(self) -> Decimal:
+        return sum(self.marks, Decimal(0))
+
+    @property
+    def passed(self) -> bool:
+        return self.earned >= self.pass_marks
+
+    @property
+    def cells(self) -> dict[str, CellMark]:
+        """By heading."""
+        questions = enumerate(self.marked, 1)
+        return {f"{n}.{name}": cell for n, one in questions for name, cell in one.cells.items()}
+
+
+def mark_script(exam: Exam, script: Script) -> Result:
+    paper = whole(script.paper, _("Paper"), 1, len(exam.papers))
+    marked = []
+    for question, sheet in enumerate(exam.sheets[paper - 1], 1):
+        prefix = f"{question}."
+        own = {
+            heading.removeprefix(prefix): text
+            for heading, text in script.answers.items()
+            if heading.startswith(prefix) and text != ""
+        }
+        marked.append(sheet.mark(own, exam=True))
+    return Result(script, marked, exam.marks, exam.pass_marks)
+
+
+def as_override(text: str, out_of: Decimal) -> Decimal:
+    """The marks that the lecturer gives for a question."""
+    halves = 2 * number(text)
+    if halves.denominator > 1 or not 0 <= halves <= 2 * out_of:
+        raise InputError(_("Give from 0 to {most} marks, in halves.", most=points(out_of)))
+    return Decimal(int(halves)) / 2
