@@ -1,6 +1,5 @@
 """The mock exam of lesson 16."""
 
-
 import pytest
 from playwright.sync_api import expect
 

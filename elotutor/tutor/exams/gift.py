@@ -1,70 +1,117 @@
-"""Questions in GIFT, the text format that Moodle imports."""
+"""Questions in GIFT, Moodle's text format, which takes one answer a question.
+
+Wrong options made from mistakes all resemble the right one, and so point to it. Every generated
+question therefore asks for a number.
+"""
 
 import re
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
 from decimal import Decimal
 from html import escape
+from typing import NamedTuple
 
 from elotutor.language import _
-from elotutor.sheet import render
-from elotutor.tutor import Answer, Dice, Mistake, Question
+from elotutor.sheet import Steps
+from elotutor.tutor import Dice
+from elotutor.tutor.exams import moodle
 from elotutor.tutor.exams.exam import Exam
+from elotutor.tutor.form import Unit
 from elotutor.tutor.in_parts import Parts
+from elotutor.tutor.worksheets.cell import Cell
+from elotutor.tutor.worksheets.worksheet import Worksheet
+
+
+class _Number(NamedTuple):
+    """The one number that a question asks for."""
+
+    notes: Sequence[str]
+    cells: Sequence[Cell]
+    read: Callable[[Steps], Decimal]
+    tolerance: str = "0"
 
 
 def gift_bank(exam: Exam) -> str:
-    """A category for each kind of question, so that a quiz can draw one of each at random."""
     blocks = []
-    for place, drill in enumerate(exam.kinds):
-        blocks.append(f"$CATEGORY: elotutor-{exam.code}/{drill.lesson}-{drill.name}")
-        for number, paper in enumerate(exam.papers, 1):
-            blocks.append(f"::{drill.name} {number}::[html]{_entry(paper[place])}")
+    for path, name, sheets in moodle.categories(exam, "gift"):
+        blocks.append(f"$CATEGORY: {path}")
+        constant = _much_the_same(sheets)
+        for number, sheet in enumerate(sheets, 1):
+            entry = _entry(sheet, constant, Dice(exam.seed, path, number))
+            blocks.append(f"::{name} {number}::[html]{entry}")
     return "\n\n".join(blocks) + "\n"
 
 
-def _entry(question: Question) -> str:
-    """GIFT has one answer a question. Ask for the last figure if it alone shows up the traps."""
-    last = [question.answers[-1], *(question.answers_with(m)[-1] for m in question.traps)]
-    figures = all(isinstance(figure, int | Decimal) for figure in last)
-    typed = figures and len({*last}) == len(last) and not isinstance(question.sum.result, Parts)
-    ask = _("Give only this figure: {label}.", label=question.asks[-1].label)
-    text = render(
-        "tutor/templates/gift.html", q=question, ask=ask if typed and len(question.asks) > 1 else ""
+def _much_the_same(sheets: Sequence[Worksheet]) -> set[str]:
+    """The cells with one answer on most papers, such as a first rating held at the ceiling."""
+    seen = Counter((cell.name, cell.step.figure) for one in sheets for cell in moodle.totals(one))
+    return {name for (name, _figure), times in seen.items() if times > max(len(sheets) // 2, 2)}
+
+
+def _entry(sheet: Worksheet, constant: Collection[str], dice: Dice) -> str:
+    notes: Sequence[str] = ()
+    if not any(map(moodle.is_typed, sheet.cells)) and len(sheet.cells) == 1:
+        opening, answers = "{", dice.shuffled(_choices(sheet.cells[0]))
+    else:
+        in_parts = isinstance(sheet.sum.result, Parts)
+        number = _all_parts(sheet, dice) if in_parts else _most_telling(sheet, constant)
+        opening, answers, notes = "{#", _figures(sheet, number), number.notes
+    task, working = _plain(moodle.task_html(sheet, notes)), _plain(moodle.working_html(sheet))
+    return "\n".join([f"{task} {opening}", *answers, f"####{working}", "}"])
+
+
+def _most_telling(sheet: Worksheet, constant: Collection[str]) -> _Number:
+    """The last of the figures that show up most traps. A count is too easily guessed."""
+
+    def merit(cell: Cell) -> tuple[bool, bool, int]:
+        shown = sum(sheet.sum.steps(trap)[cell.name] != cell.step.figure for trap in sheet.traps)
+        return cell.name not in constant, cell.blank.unit is not Unit.COUNT, shown
+
+    cell = max(filter(moodle.is_typed, reversed(moodle.totals(sheet))), key=merit)
+    ask = _("Give only this figure: {label}.", label=moodle.label(cell))
+    notes = [moodle.how_to_type()] if moodle.is_own_text(cell) else [ask, moodle.how_to_type()]
+    return _Number(notes, [cell], lambda steps: moodle.figure(cell, steps), moodle.tolerance(cell))
+
+
+def _all_parts(sheet: Worksheet, dice: Dice) -> _Number:
+    """Figures are added up. Choices are a digit each, numbered afresh for every question."""
+    cells = [*{cell.step.part: cell for cell in sheet.cells}.values()]
+    if all(map(moodle.is_typed, cells)):
+        notes = [_("Add up your answers to all the cases, and give the total.")]
+        return _Number(
+            [*notes, moodle.how_to_type()],
+            cells,
+            lambda steps: sum((moodle.figure(cell, steps) for cell in cells), Decimal(0)),
+        )
+    options = {key: text for cell in cells for key, text in cell.options.items()}
+    digits = {key: str(n) for n, key in enumerate(dice.shuffled([*options]), 1)}
+    ask = _(
+        "Answer with one digit for each case, in order and with no spaces: {digits}.",
+        digits="; ".join(f"{digit} = {options[key]}" for key, digit in digits.items()),
     )
-    working = render("tutor/templates/gift.html", sheet=question.working)
-    answers = "\n".join(_figures(question) if typed else _choices(question))
-    return f"{_plain(text)} {{{'#' * typed}\n{answers}\n####{_plain(working)}\n}}"
+    return _Number(
+        [ask], cells, lambda steps: Decimal("".join(digits[str(steps[c.name])] for c in cells))
+    )
 
 
-def _figures(question: Question) -> list[str]:
-    found: dict[Answer, Mistake | None] = {question.answers[-1]: None}
-    for mistake in question.mistakes:
-        found.setdefault(question.answers_with(mistake)[-1], mistake)
+def _figures(sheet: Worksheet, number: _Number) -> list[str]:
+    right = f"=%100%{number.read(sheet.sum.steps()):f}:{number.tolerance}#{_text(_('✓ Right.'))}"
+    wrong = moodle.wrong_replies(sheet, number.cells, number.read)
+    return [right, *(f"=%0%{figure:f}:0#{_text(says)}" for figure, says in wrong.items())]
+
+
+def _choices(cell: Cell) -> list[str]:
+    """The lecturer's own. Named as HTML, a choice cannot be taken for a weight or a format."""
     return [
-        f"=%{0 if mistake else 100}%{figure}:0#{_feedback(mistake)}"
-        for figure, mistake in found.items()
-        if figure is not None
+        f"{'=' if key == cell.answer else '~'}[html]{_text(text)}"
+        for key, text in cell.options.items()
     ]
 
 
-def _choices(question: Question) -> list[str]:
-    found: dict[str, Mistake | None] = {_whole_answer(question): None}
-    for mistake in question.mistakes:
-        found.setdefault(_whole_answer(question.made_with(mistake)), mistake)
-    lines = [f"{'~' if m else '='}{text}#{_feedback(m)}" for text, m in found.items()]
-    return Dice(question.answers).shuffled(lines)
-
-
-def _whole_answer(question: Question) -> str:
-    return _plain(escape(" · ".join(f"{label}: {text}" for label, text in question.key), False))
-
-
-def _feedback(mistake: Mistake | None) -> str:
-    if mistake is None:
-        return _plain(_("✓ Right."))
-    lesson = _("Read about it in lesson {number}", number=mistake.lesson)
-    return _plain(escape(f"{mistake.says} {lesson}.", False))
+def _text(text: str) -> str:
+    return _plain(escape(" ".join(text.split()), quote=False))
 
 
 def _plain(html: str) -> str:
-    """One line, in which GIFT's own marks stand for themselves."""
-    return re.sub(r"[~=#{}:\\]", r"\\\g<0>", " ".join(html.split()))
+    """GIFT's own marks stand for themselves. A backslash could still start a new line, as \\n."""
+    return re.sub(r"[~=#{}:]", r"\\\g<0>", html.replace("\\", "&#92;"))

@@ -4,12 +4,14 @@ from elotutor.core.printed_tables import dp_table, expectancy_table, requirement
 from elotutor.language import _, show
 from elotutor.sheet import Table, render
 from elotutor.tutor import Question
+from elotutor.tutor.exams.cloze import cloze_bank
 from elotutor.tutor.exams.exam import Exam, wrong_answers
 from elotutor.tutor.exams.gift import gift_bank
 from elotutor.tutor.exams.stored import ANSWERS, EXAM, KEY_TABLE, answers_csv, exam_json, key_csv
 
-PAPERS, KEY, BANK = "papers.html", "key.html", "bank.gift"
-FILES = PAPERS, KEY, BANK, EXAM, ANSWERS, KEY_TABLE
+PAPERS, KEY, BANK = "papers.html", "key.html", "bank.txt"
+GIFT, CLOZE = "bank.gift", "bank.xml"
+FILES = PAPERS, KEY, CLOZE, BANK, GIFT, EXAM, ANSWERS, KEY_TABLE
 
 
 def exam_files(exam: Exam, title: str = "") -> dict[str, str]:
@@ -21,7 +23,8 @@ def exam_files(exam: Exam, title: str = "") -> dict[str, str]:
     return {
         PAPERS: render("tutor/templates/papers.html", tables=tables, **shared),
         KEY: render("tutor/templates/key.html", scheme=_scheme, expected=_expected, **shared),
-        BANK: gift_bank(exam),
+        CLOZE: cloze_bank(exam),
+        **dict.fromkeys([BANK, GIFT], gift_bank(exam)),
         EXAM: exam_json(exam),
         ANSWERS: answers_csv(exam),
         KEY_TABLE: key_csv(exam),
