@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,6 +27,13 @@ class HandIn(NamedTuple):
 
     def json(self) -> str:
         return json.dumps({"format": FORMAT, **self._asdict()}, indent=1) + "\n"
+
+
+class _LearnersPapers(Exam):
+    @property
+    def code(self) -> str:
+        """Results and slips bear the homework code, which stands in for the seed."""
+        return self.seed
 
 
 def _damaged() -> InputError:
@@ -96,8 +102,9 @@ def take_in(
         on_progress(done, len(files))
     if faults:
         raise InputError("\n".join(faults))
-    papers = [one.papers[0] for one in drawn]
-    return replace(drawn[0], seed=code, papers=papers, title=exam.title), hand_ins
+    kinds, papers = drawn[0].kinds, [one.papers[0] for one in drawn]
+    plan = homework.lessons, homework.recipe, exam.title
+    return _LearnersPapers(code, exam.rules, kinds, papers, *plan), hand_ins
 
 
 def _check_belongs(hand_in: HandIn, code: str, seen: Mapping[str, Path]) -> None:
