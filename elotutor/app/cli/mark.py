@@ -7,10 +7,12 @@ from pathlib import Path
 
 from elotutor.app.cli.output import output_folder
 from elotutor.app.files import write_whole
-from elotutor.language import _
+from elotutor.language import InputError, _
 from elotutor.tutor.exams import handing_back
 from elotutor.tutor.exams.answer_table import read_scripts
-from elotutor.tutor.exams.results import Result, mark_script
+from elotutor.tutor.exams.exam import Exam
+from elotutor.tutor.exams.hand_ins import homework_files, is_homework, take_in
+from elotutor.tutor.exams.results import Result, Script, mark_script
 from elotutor.tutor.exams.stored import ANSWERS, load_exam
 
 _FORMS = {
@@ -25,7 +27,7 @@ _BAR = 20
 def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("exam", type=Path, metavar=_("EXAM_FOLDER"), help=_("the folder that holds exam.json"))
-    purpose = _("the files to mark, instead of its answers.csv")
+    purpose = _("tables of answers, or homework files and folders, instead of its answers.csv")
     add("answers", type=Path, metavar=_("ANSWERS"), nargs="*", default=[], help=purpose)
     purpose = _("write the results, the slips and the class's mistakes there")
     add("--out", type=Path, metavar=_("FOLDER"), help=purpose)
@@ -42,7 +44,11 @@ def _run(options: Namespace) -> None:
     stored = options.exam.expanduser()
     exam, corrections = load_exam(stored, partial(_show_progress, _("Working out the key")))
     folder = stored if stored.is_dir() else stored.parent
-    scripts = read_scripts(exam, *(options.answers or [folder / ANSWERS]))
+    if any(map(is_homework, options.answers)):
+        exam, scripts = _homework(exam, options.answers)
+        corrections = []  # They concern the printed papers.
+    else:
+        scripts = read_scripts(exam, *(options.answers or [folder / ANSWERS]))
     results: list[Result] = []
     for script in scripts:
         results.append(mark_script(exam, script))
@@ -57,6 +63,18 @@ def _run(options: Namespace) -> None:
             write_whole(out / name, content.encode(errors="replace"))
             print(out / name, file=sys.stderr)
     print(_FORMS[options.form](exam, results), end="")
+
+
+def _homework(exam: Exam, paths: list[Path]) -> tuple[Exam, list[Script]]:
+    for path in paths:
+        if not is_homework(path):
+            message = _("{file} is not homework. Mark tables in a run of their own.", file=path)
+            raise InputError(message)
+    files, others = homework_files(paths)
+    for other in others:
+        print(_("{file} is left out: homework ends in .json.", file=other), file=sys.stderr)
+    exam, hand_ins = take_in(exam, files, partial(_show_progress, _("Homework")))
+    return exam, [Script(one.learner, n, one.answers) for n, one in enumerate(hand_ins, 1)]
 
 
 def _show_progress(label: str, done: int, wanted: int) -> None:
