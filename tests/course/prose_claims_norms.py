@@ -124,8 +124,7 @@ def lesson_15():
 
 def lesson_16():
     exam = make_exam(1)
-    yield f"{exam.pass_marks} out of {exam.marks}"
-    yield from (f"| {question.marks} |" for question in exam.papers[0])
+    yield f"{points(exam.pass_marks)} out of {points(exam.marks)}"
 
 
 def lesson_17():

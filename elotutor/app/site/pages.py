@@ -52,4 +52,4 @@ def _blocks(cell: dict[str, Any]) -> Iterator[Markup]:
     elif not re.match(r"lesson\.|from ", source):
         yield Markup("<pre>{}</pre>").format(source)
     for output in cell.get("outputs", ()):
-        yield Markup("".join(output["data"]["text/html"]))
+        yield Markup("".join(output["data"]["text/html"]).replace('.ipynb"', '.html"'))
