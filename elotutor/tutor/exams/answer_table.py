@@ -187,6 +187,8 @@ def _as_typed(text: str, cell: Cell) -> str:
         return text if text in ("-", "–") else "–"
     if _is_rating(cell) and re.fullmatch(r"[1-3][.,]\d\d?", text):  # 2.600 was taken for 2.6.
         return re.sub(r"\D", "", text).ljust(4, "0")
+    if re.fullmatch(r"\d\d?[.,'’ ]\d{3}[.,]\d+", text):  # A thousands mark, and decimals too.
+        return re.sub(r"\D", "", text, count=1)
     if re.fullmatch(r"-?\d{1,6}\.\d*(0{8}|9{8})\d{1,3}", text):  # A sum done in floating point.
         return f"{round(Decimal(text), 8).normalize():f}"
     return _undated(text, cell.step.topic)
