@@ -9,22 +9,13 @@ from markupsafe import Markup
 from elotutor.language import _
 from elotutor.sheet import Sheet, Table, macro
 from elotutor.tutor.contents import notebook_name
-from elotutor.tutor.marking import Feedback
 from elotutor.tutor.skills import Skill
 from elotutor.tutor.worksheets.cell import Cell
 from elotutor.tutor.worksheets.worksheet import Rung, Worksheet
 
 _macro = partial(macro, "tutor/templates/question.html")
-question_html, heading_html = _macro("question"), _macro("heading")
-answers_html, folded_html = _macro("answers"), _macro("folded")
-saved_question_html, _feedback = _macro("saved_question"), _macro("feedback")
 task_html, _working, _saved = _macro("task"), _macro("working"), _macro("saved_worksheet")
 _rungs, _link = _macro("rungs"), _macro("paragraph_link")
-
-
-def feedback_html(feedback: Feedback) -> str:
-    link = notebook_name(feedback.mistake.lesson) if feedback.mistake else None
-    return _feedback(feedback, link)
 
 
 def paragraph_link(skill: Skill, *, tab_stop: bool = True) -> Markup:

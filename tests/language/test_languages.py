@@ -12,10 +12,9 @@ from elotutor.language import speaking
 from elotutor.tutor.exams.exam import make_exam
 from elotutor.tutor.exams.papers import exam_files
 from elotutor.tutor.kinds import topics
-from elotutor.tutor.marking import mark
+from elotutor.tutor.worksheets import worksheet_for
 from tests.language.test_translations import each_language, figures
 from tests.support import text_of
-from tests.tutor.test_drills import replies
 
 
 @pytest.mark.parametrize(
@@ -67,7 +66,7 @@ def test_a_seed_gives_the_same_exam_and_its_answers_are_understood(language, rul
         for question, original in zip(exam.papers[0], english.papers[0], strict=True):
             assert question.text != original.text
             assert question.answers == original.answers
-            assert mark(question, replies(question)).status == "right"
+        assert all(sheet.mark(sheet.key, exam=True).solved for sheet in exam.sheets[0])
 
 
 @pytest.mark.parametrize(
@@ -76,4 +75,4 @@ def test_a_seed_gives_the_same_exam_and_its_answers_are_understood(language, rul
 )
 def test_none_is_understood(language, word):
     question = Lesson("04", language=language).question(3).question
-    assert mark(question, [word]).status == "right"
+    assert worksheet_for(question).mark({"score": word})["score"].status == "right"

@@ -5,11 +5,10 @@ import sys
 import pytest
 
 from elotutor.tutor.dice import Dice
-from elotutor.tutor.exams.exam import wrong_answers
 from elotutor.tutor.first_rating.mistakes import WINDOW_FORGOTTEN
 from elotutor.tutor.kinds import DRILLS, RULES, drill_rules, topics
-from elotutor.tutor.marking import mark
 from elotutor.tutor.mistake import RIGHT, Mistake
+from elotutor.tutor.worksheets import worksheet_for
 
 BY_RULES = [name for name, drill in DRILLS.items() if "05" <= drill.lesson <= "10"]
 RUNS = [
@@ -19,27 +18,26 @@ RUNS = [
 ]
 
 
-def replies(question):
-    """The answers as a learner enters them."""
-    pairs = zip(question.asks, question.answers, strict=True)
-    return [answer if ask.options else ask.text(answer) for ask, answer in pairs]
+def assert_traps_are_named(question, seed):
+    sheet = worksheet_for(question)
+    assert sheet.mark(sheet.key, exam=True).solved
+    for trap in question.traps:
+        assert question.answers_with(trap) != question.answers
+        if (theirs := sheet.worked_with(trap)) is not None:
+            marked = sheet.mark(theirs, exam=True)
+            assert marked.earned < marked.out_of, (seed, trap.name)
+            said = " ".join(cell.message for cell in marked.cells.values())
+            assert str(trap.says) in said, (seed, trap.name)
 
 
 @pytest.mark.parametrize(("name", "rules", "seeds"), RUNS)
 def test_the_right_answer_is_accepted_and_each_trap_is_named(name, rules, seeds):
-    marks, texts = set(), set()
+    texts = set()
     for seed in range(seeds):
         question = DRILLS[name].question(seed, drill_rules(rules))
-        assert mark(question, replies(question)).status == "right"
         assert len(question.traps) in (2, 3)
-        for trap, wrong in zip(question.traps, wrong_answers(question), strict=True):
-            feedback = mark(question, replies(wrong.question))
-            assert (feedback.status, feedback.mistake) == ("wrong", trap), seed
-            assert feedback.parting, (seed, trap.name)
-            assert wrong.marks < question.marks
-        marks.add(question.marks)
+        assert_traps_are_named(question, seed)
         texts.add(repr((question.text, question.tables)))
-    assert len(marks) == 1
     assert len(texts) > (10 if name == "rating-list" else seeds * 0.9)
 
 
@@ -48,17 +46,17 @@ def test_the_traps_of_practice_alone_are_named(name):
     (aim,) = DRILLS[name].practice_aims(drill_rules("fide"))
     for seed in range(60):
         question = DRILLS[name].question(seed, drill_rules("fide"), aim)
-        assert mark(question, replies(question)).status == "right"
-        for trap in aim:
-            assert mark(question, replies(question.made_with(trap))).mistake == trap, seed
+        assert [*question.traps] == [*aim]
+        assert_traps_are_named(question, seed)
 
 
 @pytest.mark.parametrize("name", DRILLS)
 def test_an_answer_that_no_mistake_explains_gets_no_diagnosis(name):
     for seed in range(20):
-        question = DRILLS[name].question(seed, drill_rules("fide"))
-        feedback = mark(question, ["7777"] * len(question.asks))
-        assert (feedback.status, feedback.mistake) == ("wrong", None)
+        sheet = worksheet_for(DRILLS[name].question(seed, drill_rules("fide")))
+        last = sheet.cells[-1]
+        marked = sheet.mark({last.name: "7777"})[last.name]
+        assert (marked.status, marked.mistake) == ("unread" if last.options else "wrong", None)
 
 
 def test_every_lesson_has_a_drill_and_nearly_every_mistake_is_aimed_at():

@@ -7,8 +7,9 @@ import pytest
 
 from elotutor.course.widgets.worksheet_box import WorksheetBox
 from elotutor.tutor.kinds import DRILLS, drill_rules
-from elotutor.tutor.marking import mark
-from elotutor.tutor.printing import question_html
+from elotutor.tutor.printing import task_html
+from elotutor.tutor.typed import read_figure
+from elotutor.tutor.worksheets import worksheet_for
 from tests.course.test_questions import answer
 from tests.support import text_of
 
@@ -142,11 +143,11 @@ CLASSIC = {
 def test_the_printed_text_gives_all_that_is_needed(rules, name):
     facts, solution = (TODAY if rules == "fide" else CLASSIC)[name]
     question = DRILLS[name].question(1, drill_rules(rules))
-    printed = text_of(question_html("", question))
+    printed = text_of(task_html("", worksheet_for(question), None))
     assert [fact for fact in facts if fact not in printed] == [], printed
-    keys = [{label: key for key, label in ask.options.items()} for ask in question.asks]
-    replies = [key.get(reply, reply) for key, reply in zip(keys, solution, strict=True)]
-    assert mark(question, replies).status == "right"
+    said = zip(question.key, solution, question.asks, question.answers, strict=True)
+    for (_label, text), reply, ask, figure in said:
+        assert reply == text if ask.options else read_figure(reply) == figure
     box = WorksheetBox("", question)
     asked = zip(question.asks, solution, strict=True)
     cells = {ask.name: reply for ask, reply in asked if ask.name in box.boxes}

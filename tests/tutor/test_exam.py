@@ -1,10 +1,14 @@
 import re
-from dataclasses import replace
+from collections import defaultdict
 
 import pytest
+from bs4 import BeautifulSoup
 
 from elotutor.app.cli import main
-from elotutor.sheet.html import render
+from elotutor.tutor.exams.key import key_html
+from elotutor.tutor.exams.question_paper import papers_html
+from elotutor.tutor.exams.recipe import load_recipe, recipe_from
+from elotutor.tutor.norms.mistakes import FLOOR_FORGOTTEN
 from elotutor.tutor.exams.exam import make_exam
 from elotutor.tutor.exams.papers import exam_files
 from elotutor.tutor.kinds import topics
@@ -22,30 +26,77 @@ def test_a_class_of_100_gets_100_papers_alike_in_marks_and_traps(tmp_path, capsy
     assert len({re.sub(r"Paper \w+-\d+", "", text_of(paper)) for paper in papers}) == 100
     assert all("Table 8.1.1" in paper and "Table 8.1.2" in paper for paper in papers)
     assert "caissa" not in "".join(papers)
-    few = make_exam(5, "caissa").papers
-    assert len({repr([(q.marks, [t.name for t in q.traps]) for q in paper]) for paper in few}) == 1
-    assert [q.marks for q in few[0]] == [5, 5, 4, 3, 3]
+    few = make_exam(5, "caissa").sheets
+    assert len({repr([(q.out_of, [t.name for t in q.traps]) for q in paper]) for paper in few}) == 1
+    assert [q.out_of for q in few[0]] == [5, 5, 4, 3, 3]
     assert all(question.text in text_of(papers[4]) for question in few[4])
 
 
-def test_a_candidates_file_is_made_without_any_answer():
-    exam = make_exam(2, "1", lessons=topics())
-    blind = [[replace(q, sum=None, hint=None) for q in p] for p in exam.papers]
-    tables = {"title": "Exam", "tables": []}
-    assert render(
-        "tutor/templates/papers.html", exam=replace(exam, papers=blind), **tables
-    ) == render("tutor/templates/papers.html", exam=exam, **tables)
+def soup(html):
+    return BeautifulSoup(html, "html.parser")
+
+
+def rows_of(table):
+    return [[cell.get_text() for cell in row.select("th, td")] for row in table.select("tr")]
+
+
+@pytest.mark.parametrize("rules", ["fide", "classic", "ra"])
+def test_the_boxes_give_nothing_away(rules):
+    """Papers that set the same number of tables and rounds have the same boxes, all empty."""
+    exam = make_exam(8, "1", rules, topics())
+    boxes = defaultdict(set)
+    for paper in soup(papers_html(exam, "Exam")).select("section"):
+        assert {box.get_text() for box in paper.select(".box")} == {""}
+        for kind, question in zip(exam.kinds, paper.select(".question"), strict=True):
+            shape = len(question.select(".elo-table tr")), len(question.select(".rounds tr"))
+            boxes[kind.name, shape].add(tuple(row[0] for row in rows_of(question.select_one(".totals"))))
+    assert [kind for kind, labels in boxes.items() if len(labels) > 1] == []
+
+
+def test_a_paper_has_the_time_a_box_for_each_step_and_its_norm_tables():
+    recipe = recipe_from("minutes = 90\n" + load_recipe("fide").text.replace("minutes =", "# "))
+    exam = make_exam(1, "1", recipe=recipe)
+    paper = soup(papers_html(exam, "Exam"))
+    assert "Time allowed: 90 minutes. There are 20 marks, and 16 are a pass." in text_of(str(paper))
+    for sheet, question in zip(exam.sheets[0], paper.select(".question"), strict=True):
+        assert len(question.select(".box")) == sum(not cell.options for cell in sheet.cells)
+        assert len(question.select(".choice")) == sum(len(cell.options) for cell in sheet.cells)
+    gm, im = paper.select(".tables .elo-table")[3:]
+    # B.01, 1.4.9: the bands for nine games, from 3½ points up to 7.
+    assert "GM norm" in gm.get_text()
+    assert "9 2680 2643 2600 2557 2520 2475 2434 2380" in text_of(str(gm))
+    assert "9 2530 2493 2450 2407 2370 2325 2284 2230" in text_of(str(im))
+
+
+@pytest.mark.parametrize("lessons", [["4", "11"], ["12"], ["1"]])
+def test_no_norm_table_is_printed_where_it_is_an_answer_or_of_no_use(lessons):
+    assert "norm: the lowest" not in papers_html(make_exam(1, "1", lessons=lessons), "Exam")
 
 
 def test_the_key_has_marks_working_and_wrong_answers():
-    key = text_of(exam_files(make_exam(1, "1", lessons=["1"]), "<b>Club")["key.html"])
-    opponents = [int(n) for n in re.search(r"opponents rated (.*?)\. What", key)[1].split(", ")]
-    average, own = sum(opponents) // len(opponents) + 1, re.search(r"player rated (\d+)", key)[1]
-    assert f"Step Answer Marks Opponents' average {average} 1 Performance {average} 1" in key
+    exam = make_exam(1, "1", lessons=["1"])
+    key, asked = text_of(exam_files(exam, "<b>Club")["key.html"]), exam.sheets[0][0].text
+    opponents = [int(n) for n in re.search(r"opponents rated (.*?)\. What", asked)[1].split(", ")]
+    average, own = sum(opponents) // len(opponents) + 1, re.search(r"player rated (\d+)", asked)[1]
+    assert re.search(rf"Performance 1 {average} 0.50 \+?0 {average} Step Marks", key)
     assert f"Rp = Ra + dp = {average} + 0 = {average}" in key
-    assert f"{own} The player's own rating was used" in key
-    assert f"{average - 1} The average was cut off" in key
+    assert re.search(rf"The player's own rating was used[^/]*: {own} 1½ / 2", key)
+    assert re.search(rf"The average was cut off[^/]*: {average - 1} 1½ / 2", key)
     assert "<b>Club" in key
+
+
+def test_the_key_opens_with_grids_and_follows_a_forgotten_floor_through():
+    exam = make_exam(26, "saturday", recipe=load_recipe("fide"))
+    key = soup(key_html(exam, "Exam"))
+    grids = key.select(".grid")
+    assert [len(grid.select(".answers tbody tr")) for grid in grids] == [25, 1] * 5
+    assert not key.section.find_all_next(class_="grid")
+    assert rows_of(grids[5].table)[1] == ["26", *exam.sheets[25][2].key.values()]
+    # FIDE's scheme: the games 3, less ½ for each wrong one; a forgotten floor still earns 4 of 5.
+    assert rows_of(grids[4].select_one(".scheme"))[1][1:] == ["3", "−½ each."]
+    for paper in key.select("section"):
+        floors = [row[2:] for row in rows_of(paper) if row[0] == str(FLOOR_FORGOTTEN.says)]
+        assert floors == [["4 / 5", "18 / 20"]] * 2
 
 
 def test_files_are_not_overwritten_unasked(tmp_path, capsys):

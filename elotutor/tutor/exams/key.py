@@ -1,0 +1,133 @@
+"""The examiner's key: a grid of answers for each question, and then each paper worked out."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
+from functools import cache
+from typing import NamedTuple
+
+from elotutor.language import _, points
+from elotutor.sheet import render
+from elotutor.tutor import Mistake
+from elotutor.tutor.exams.exam import Exam
+from elotutor.tutor.worksheets import Cell, Worksheet
+from elotutor.tutor.worksheets.marked import marks_for
+
+_PAPERS_A_PAGE = 25
+_MOST_EXPECTED = 3
+
+
+class Share(NamedTuple):
+    """Steps that earn some marks together."""
+
+    steps: str
+    marks: str
+    deductions: str
+
+
+class Grid(NamedTuple):
+    question: int
+    out_of: Decimal
+    labels: Sequence[str]
+    answers: Mapping[int, Sequence[str]]  # By paper.
+    schemes: Mapping[tuple[Share, ...], Sequence[int]]  # The papers that are marked by each.
+
+
+class WrongAnswer(NamedTuple):
+    mistake: Mistake
+    figures: Sequence[tuple[str, str]]
+    earned: Decimal
+    in_all: Decimal  # For a paper that has this mistake wherever it can, and no other.
+
+
+def key_html(exam: Exam, title: str) -> str:
+    return render(
+        "tutor/templates/key.html",
+        exam=exam,
+        title=title,
+        grids=_grids(exam),
+        wrong_answers=wrong_answers,
+        points=points,
+    )
+
+
+def _grids(exam: Exam) -> Iterator[Grid]:
+    for question, sheets in enumerate(zip(*exam.sheets, strict=True), 1):
+        prefix = f"{question}."
+        names = [one.removeprefix(prefix) for one in exam.headings if one.startswith(prefix)]
+        for first in range(0, len(sheets), _PAPERS_A_PAGE):
+            page = dict(enumerate(sheets[first : first + _PAPERS_A_PAGE], first + 1))
+            yield _grid(question, names, page)
+
+
+def _grid(question: int, names: Sequence[str], page: Mapping[int, Worksheet]) -> Grid:
+    labels = {cell.name: cell.label for sheet in page.values() for cell in sheet.cells}
+    names = [name for name in names if name in labels]
+    answers, schemes = {}, defaultdict(list)
+    for paper, sheet in page.items():
+        own = {cell.name: cell.text(cell.step.figure) for cell in sheet.cells}
+        answers[paper] = [own.get(name, "") for name in names]
+        schemes[tuple(_shares(sheet))].append(paper)
+    return Grid(question, sheet.out_of, [labels[name] for name in names], answers, schemes)
+
+
+def _shares(sheet: Worksheet) -> Iterator[Share]:
+    groups = defaultdict(list)
+    for cell in sheet.cells:
+        if cell.marks:
+            groups[cell.blank.group or cell.name].append(cell)
+    for cells in groups.values():
+        marks = marks_for(((cell, cell.marks) for cell in cells), sheet.form.groups)
+        yield Share(_steps_text(cells), points(marks), _deductions(cells))
+
+
+def _steps_text(cells: Sequence[Cell]) -> str:
+    return " · ".join(dict.fromkeys(cell.step.heading + cell.short for cell in cells))
+
+
+def _deductions(cells: Sequence[Cell]) -> str:
+    least = min(cell.marks for cell in cells)
+    dearer = [f"{cell.label}: −{points(cell.marks)}." for cell in cells if cell.marks > least]
+    if dearer:
+        return " ".join([*dearer, _("Any other: −{marks} each.", marks=points(least))])
+    return _("−{marks} each.", marks=points(least)) if cells[1:] else f"−{points(least)}"
+
+
+def wrong_answers(sheets: Sequence[Worksheet]) -> list[list[WrongAnswer]]:
+    """For each question of a paper: what its traps lead to, with the follow-through marks."""
+
+    @cache
+    def earned(place: int, mistake: Mistake) -> Decimal:
+        sheet = sheets[place]
+        if mistake not in [*sheet.traps, *sheet.mistakes]:
+            return sheet.out_of
+        return sheet.mark(_filled_in(sheet, mistake), exam=True).earned
+
+    def wrong_answer(place: int, mistake: Mistake) -> WrongAnswer:
+        in_all = sum((earned(other, mistake) for other in range(len(sheets))), Decimal(0))
+        return WrongAnswer(mistake, _changed(sheets[place], mistake), earned(place, mistake), in_all)
+
+    return [
+        [wrong_answer(place, mistake) for mistake in _to_expect(sheet)]
+        for place, sheet in enumerate(sheets)
+    ]
+
+
+def _to_expect(sheet: Worksheet) -> Sequence[Mistake]:
+    """A lecturer's own card was built round no trap, so its figures are tried for some."""
+    return sheet.traps or [one for one in sheet.mistakes if _changed(sheet, one)][:_MOST_EXPECTED]
+
+
+def _filled_in(sheet: Worksheet, mistake: Mistake) -> dict[str, str]:
+    """A mistake that leads to other steps leaves blank the cells that it never comes to."""
+    steps = sheet.sum.steps(mistake)
+    reached = (cell for cell in sheet.cells if cell.name in steps.named)
+    return sheet.worked_with(mistake) or {one.name: one.typed(steps[one.name]) for one in reached}
+
+
+def _changed(sheet: Worksheet, mistake: Mistake) -> list[tuple[str, str]]:
+    """The figures that are not the key's. Of the rounds, the first of them is enough to go by."""
+    theirs, key = _filled_in(sheet, mistake), sheet.key
+    cells = [cell for cell in sheet.cells if theirs.get(cell.name) not in (None, key[cell.name])]
+    shown = [cell for cell in cells if cell.round in (None, cells[0].round)]
+    return [(one.label, one.options.get(theirs[one.name], theirs[one.name])) for one in shown]

@@ -1,0 +1,90 @@
+"""What candidates get: a box for each step, and the tables. Nothing here may show an answer."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from elotutor.core.first_rating.result import FirstRating
+from elotutor.core.norms.last_round_result import LastRound
+from elotutor.core.norms.result import NormCheck
+from elotutor.core.norms.table_result import norm_table
+from elotutor.core.printed_tables import dp_table, expectancy_table, requirements_table
+from elotutor.core.rules.requirements import NormRules
+from elotutor.language import _, points, show
+from elotutor.sheet import Table, render
+from elotutor.tutor.exams.exam import Exam
+from elotutor.tutor.printing import blocks
+from elotutor.tutor.skills import NORM_TABLE
+from elotutor.tutor.worksheets import Worksheet
+
+
+class Box(NamedTuple):
+    label: str
+    choices: Sequence[str] = ()
+
+
+def papers_html(exam: Exam, title: str) -> str:
+    return render(
+        "tutor/templates/papers.html",
+        exam=exam,
+        title=title,
+        tables=[dp_table(), expectancy_table(), requirements_table()],
+        norm_tables=_norm_tables,
+        blocks=blocks,
+        totals=_totals,
+        points=points,
+    )
+
+
+def _totals(sheet: Worksheet) -> list[Box]:
+    if isinstance(sheet.sum.result, FirstRating):
+        return [*map(Box, _first_rating_labels(sheet))]
+    return [Box(cell.label, [*cell.options.values()]) for cell in sheet.cells if not cell.round]
+
+
+def _first_rating_labels(sheet: Worksheet) -> Iterator[str]:
+    """Those of every way to go. Its cells would show which events count, and a score over 50%."""
+    rules, events = sheet.sum.result.rules, sheet.sum.result.events
+    labels = {topic: str(blank.label) for topic, blank in sheet.form.blanks.items()}
+    steps = [labels[topic] for topic in ("games", "score", "average")]
+    for topic in "p", "dp":
+        steps.append(_("{step}, if needed", step=labels[topic]) if rules.bonus else labels[topic])
+    if rules.bonus:
+        steps.append(_("{step}, if needed", step=_("Half points over 50%")))
+    if rules.pooled or len(events) == 1:
+        yield from steps
+    else:
+        for number in range(1, len(events) + 1):
+            event = _("Event {number}", number=number)
+            yield from (f"{event} · {step}" for step in [*steps, _("Provisional rating")])
+    if not rules.added_draws:
+        yield _("Provisional rating")
+    if "rating" in sheet.key:
+        yield labels["rating"]
+
+
+def _norm_tables(sheets: Sequence[Worksheet]) -> list[Table]:
+    """One for each title that a card seeks, unless a question is to work such a table out."""
+    cells = [cell for sheet in sheets for cell in sheet.cells]
+    if any(cell.skill is NORM_TABLE and cell.step.topic in ("average", "score") for cell in cells):
+        return []
+    rounds: dict[NormRules, int] = {}
+    for sheet in sheets:
+        result = sheet.sum.result
+        check = result.best_case if isinstance(result, LastRound) else result
+        if isinstance(check, NormCheck):
+            rules = check.who.rules
+            rounds[rules] = max(len(check.event.games), rounds.get(rules, rules.table_games[0]))
+    return [_lowest_averages(rules, most) for rules, most in rounds.items()]
+
+
+def _lowest_averages(rules: NormRules, rounds: int) -> Table:
+    """It has a row for every number of games, since how many count is for the candidate to say."""
+    lowest = {
+        games: {band.score: show(band.lowest) for band in norm_table(rules, games).bands}
+        for games in rules.table_games
+        if games <= rounds
+    }
+    scores = sorted({score for bands in lowest.values() for score in bands})
+    rows = [[show(n), *(bands.get(score, "") for score in scores)] for n, bands in lowest.items()]
+    caption = _("{title} norm: the lowest average at which each score is enough", title=rules.title)
+    return Table([_("Games"), *map(points, scores)], rows, caption, words=(0,))
