@@ -19,7 +19,6 @@ class Question:
     sum: Sum
     asks: Sequence[Ask]
     tables: Sequence[Table] = ()
-    method: Sequence[Ask] = ()  # Steps that earn marks on paper, though they are not asked for.
     flaw: Mistake | None = None  # Set when the task is to find it in somebody else's sheet.
     traps: Sequence[Mistake] = ()  # The mistakes that its figures were chosen to show up.
     made: Mistake = RIGHT
@@ -48,15 +47,6 @@ class Question:
         return [(ask.label, ask.text(a)) for ask, a in zip(self.asks, self.answers, strict=True)]
 
     @property
-    def scheme(self) -> list[Ask]:
-        """Every step that earns marks."""
-        return [*self.method, *self.asks]
-
-    @property
-    def marks(self) -> int:
-        return sum(step.marks for step in self.scheme)
-
-    @property
     def working(self) -> Sheet:
         return self.sum.sheet(self.made)
 
@@ -82,6 +72,6 @@ class Question:
         """Show this question worked with a mistake, and ask where it first goes wrong."""
         steps = self.made_with(flaw).working.steps
         options = {str(number): f"{number}. {step.label}" for number, step in enumerate(steps, 1)}
-        where = Ask(_WRONG_STEP, _("First wrong step"), str, options, 1)
+        where = Ask(_WRONG_STEP, _("First wrong step"), str, options)
         task = _("A colleague has worked it out below. Find the first wrong step and put it right.")
         return replace(self, text=f"{self.text} {task}", asks=[where, *self.asks], flaw=flaw)

@@ -22,7 +22,6 @@ class Ask:
     label: str
     write: Callable[[Any], str]
     options: Mapping[str, str]
-    marks: int
     large: bool = False  # A rating or a total, which may be typed with a thousands mark.
     share: bool = False  # A figure from 0 to 1, which may be typed in per cent.
 
@@ -76,11 +75,11 @@ class Sum:
         result: Explained = self._made_with(mistake)[0]
         return result.set_out(self.steps(mistake))
 
-    def ask(self, name: str, marks: int = 1, label: str = "") -> Ask:
+    def ask(self, name: str, label: str = "") -> Ask:
         step = self.steps().named[name]
         large = step.figure is None or (isinstance(step.figure, int) and step.figure >= 1000)
         share, label = step.topic in ("p", "pd"), label or step.prompt or step.label
-        return Ask(name, label, step.write, step.options, marks, large, share)
+        return Ask(name, label, step.write, step.options, large, share)
 
     def asks(self, *names: str) -> list[Ask]:
         return [self.ask(name) for name in names]

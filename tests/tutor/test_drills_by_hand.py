@@ -4,12 +4,12 @@ The printed figures are repeated here, which also holds a seed to its question o
 """
 
 import pytest
+from markupsafe import escape
 
 from elotutor.course.widgets.worksheet_box import WorksheetBox
+from elotutor.sheet import table_html
 from elotutor.tutor.kinds import DRILLS, drill_rules
-from elotutor.tutor.printing import task_html
 from elotutor.tutor.typed import read_figure
-from elotutor.tutor.worksheets import worksheet_for
 from tests.course.test_questions import answer
 from tests.support import text_of
 
@@ -143,11 +143,11 @@ CLASSIC = {
 def test_the_printed_text_gives_all_that_is_needed(rules, name):
     facts, solution = (TODAY if rules == "fide" else CLASSIC)[name]
     question = DRILLS[name].question(1, drill_rules(rules))
-    printed = text_of(task_html("", worksheet_for(question), None))
+    printed = text_of(" ".join([str(escape(question.text)), *map(table_html, question.tables)]))
     assert [fact for fact in facts if fact not in printed] == [], printed
     said = zip(question.key, solution, question.asks, question.answers, strict=True)
     for (_label, text), reply, ask, figure in said:
-        assert reply == text if ask.options else read_figure(reply) == figure
+        assert reply == text if ask.options else read_figure(reply, large=False) == figure
     box = WorksheetBox("", question)
     asked = zip(question.asks, solution, strict=True)
     cells = {ask.name: reply for ask, reply in asked if ask.name in box.boxes}

@@ -5,13 +5,13 @@ import pytest
 from bs4 import BeautifulSoup
 
 from elotutor.app.cli import main
+from elotutor.tutor.exams.exam import make_exam
 from elotutor.tutor.exams.key import key_html
+from elotutor.tutor.exams.papers import exam_files
 from elotutor.tutor.exams.question_paper import papers_html
 from elotutor.tutor.exams.recipe import load_recipe, recipe_from
-from elotutor.tutor.norms.mistakes import FLOOR_FORGOTTEN
-from elotutor.tutor.exams.exam import make_exam
-from elotutor.tutor.exams.papers import exam_files
 from elotutor.tutor.kinds import topics
+from elotutor.tutor.norms.mistakes import FLOOR_FORGOTTEN
 from tests.support import text_of
 
 
@@ -49,7 +49,9 @@ def test_the_boxes_give_nothing_away(rules):
         assert {box.get_text() for box in paper.select(".box")} == {""}
         for kind, question in zip(exam.kinds, paper.select(".question"), strict=True):
             shape = len(question.select(".elo-table tr")), len(question.select(".rounds tr"))
-            boxes[kind.name, shape].add(tuple(row[0] for row in rows_of(question.select_one(".totals"))))
+            boxes[kind.name, shape].add(
+                tuple(row[0] for row in rows_of(question.select_one(".totals")))
+            )
     assert [kind for kind, labels in boxes.items() if len(labels) > 1] == []
 
 
@@ -64,8 +66,8 @@ def test_a_paper_has_the_time_a_box_for_each_step_and_its_norm_tables():
     gm, im = paper.select(".tables .elo-table")[3:]
     # B.01, 1.4.9: the bands for nine games, from 3½ points up to 7.
     assert "GM norm" in gm.get_text()
-    assert "9 2680 2643 2600 2557 2520 2475 2434 2380" in text_of(str(gm))
-    assert "9 2530 2493 2450 2407 2370 2325 2284 2230" in text_of(str(im))
+    assert "9 – – 2680 2643 2600 2557 2520 2475 2434 2380" in text_of(str(gm))
+    assert "9 – – 2530 2493 2450 2407 2370 2325 2284 2230" in text_of(str(im))
 
 
 @pytest.mark.parametrize("lessons", [["4", "11"], ["12"], ["1"]])

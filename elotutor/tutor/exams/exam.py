@@ -9,7 +9,6 @@ from decimal import Decimal
 from functools import cached_property
 from hashlib import sha256
 from itertools import count, islice, repeat
-from typing import NamedTuple
 
 from elotutor.core.exact import up_to_half_point
 from elotutor.core.rules import RuleSet
@@ -239,17 +238,3 @@ def typed_topics(text: str) -> list[str]:
 
     every = "1-13" if text.strip().lower() == "all" else text
     return re.sub(r"\b(\d\d?) *[-–] *(\d\d?)\b", spelt_out, every).replace(",", " ").split()
-
-
-class WrongAnswer(NamedTuple):
-    says: str
-    question: Question  # As it comes out with the mistake.
-    marks: int
-
-
-def wrong_answers(question: Question) -> Iterator[WrongAnswer]:
-    """What each trap leads to, and the marks for the steps that it leaves right."""
-    for trap in question.traps:
-        wrong = question.made_with(trap)
-        right = (s for s in question.scheme if wrong.answer(s) == question.answer(s))
-        yield WrongAnswer(str(trap.says), wrong, sum(step.marks for step in right))

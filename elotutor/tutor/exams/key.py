@@ -105,7 +105,9 @@ def wrong_answers(sheets: Sequence[Worksheet]) -> list[list[WrongAnswer]]:
 
     def wrong_answer(place: int, mistake: Mistake) -> WrongAnswer:
         in_all = sum((earned(other, mistake) for other in range(len(sheets))), Decimal(0))
-        return WrongAnswer(mistake, _changed(sheets[place], mistake), earned(place, mistake), in_all)
+        return WrongAnswer(
+            mistake, _changed(sheets[place], mistake), earned(place, mistake), in_all
+        )
 
     return [
         [wrong_answer(place, mistake) for mistake in _to_expect(sheet)]

@@ -1,12 +1,13 @@
 """What candidates get: a box for each step, and the tables. Nothing here may show an answer."""
 
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
 from elotutor.core.first_rating.result import FirstRating
 from elotutor.core.norms.last_round_result import LastRound
 from elotutor.core.norms.result import NormCheck
-from elotutor.core.norms.table_result import norm_table
+from elotutor.core.norms.table_result import NormTable, norm_table
 from elotutor.core.printed_tables import dp_table, expectancy_table, requirements_table
 from elotutor.core.rules.requirements import NormRules
 from elotutor.language import _, points, show
@@ -79,12 +80,13 @@ def _norm_tables(sheets: Sequence[Worksheet]) -> list[Table]:
 
 def _lowest_averages(rules: NormRules, rounds: int) -> Table:
     """It has a row for every number of games, since how many count is for the candidate to say."""
-    lowest = {
-        games: {band.score: show(band.lowest) for band in norm_table(rules, games).bands}
-        for games in rules.table_games
-        if games <= rounds
-    }
-    scores = sorted({score for bands in lowest.values() for score in bands})
-    rows = [[show(n), *(bands.get(score, "") for score in scores)] for n, bands in lowest.items()]
+    tables = [norm_table(rules, games) for games in rules.table_games if games <= rounds]
+    scores = sorted({band.score for table in tables for band in table.bands})
+    rows = [[show(one.games), *(_lowest(one, score) for score in scores)] for one in tables]
     caption = _("{title} norm: the lowest average at which each score is enough", title=rules.title)
     return Table([_("Games"), *map(points, scores)], rows, caption, words=(0,))
+
+
+def _lowest(table: NormTable, score: Decimal) -> str:
+    averages = [band.lowest for band in table.bands if band.score <= score <= table.games]
+    return show(min(averages)) if averages else "–"

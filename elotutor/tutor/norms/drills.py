@@ -65,7 +65,7 @@ def _with_trap(dice: Dice, games: list[Game], aim: Aim, title: NormRules, own: s
 
 def _average(question: Question) -> Ask:
     """Its own label mentions the floor, which here is the trap."""
-    return question.sum.ask("average", marks=2, label=_("Opponents' average"))
+    return question.sum.ask("average", label=_("Opponents' average"))
 
 
 def _long_event(dice: Dice) -> Question | None:
@@ -147,7 +147,7 @@ def _last_round(
     short = Decimal(dice.one_of([0, 1, 1, 2, 2, 3])) / 2
     title, own, games, last = _before_the_last_round(dice, short, titles)
     question = questions.last_round_question(title, own, Event([*games, last]))
-    asks = [_average(question), question.sum.ask("needed", marks=2), question.sum.ask("result")]
+    asks = [_average(question), question.sum.ask("needed"), question.sum.ask("result")]
     sound = {*questions.reasons_against(question.sum.result.best_case.conditions)} <= {
         "performance"
     }
@@ -161,7 +161,7 @@ def _opponent(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question | None:
     question = questions.opponent_question(title, own, Event(games, rounds=9))
     if not title.floor + 230 < (question.sum.result.rating or 0) < 2650:
         return None
-    return replace(question, method=question.sum.asks("average", "needed"))
+    return question
 
 
 def _norm_table(dice: Dice, _rules: RuleSet, aim: Aim) -> Question:

@@ -1,6 +1,5 @@
 """Drills for lessons 01 to 03. Every rule set works a performance out in the same way."""
 
-from dataclasses import replace
 from decimal import Decimal
 
 from elotutor.core.rules import RuleSet
@@ -12,14 +11,12 @@ from elotutor.tutor.performance.questions import needed_question, performance_qu
 
 def _performance(dice: Dice, halves: int, games: int) -> Question:
     own = dice.between(1600, 2400)
-    question = performance_question(own, Decimal(halves) / 2, games, near(dice, own, games))
-    return replace(question, method=question.sum.asks("average", "p", "dp"))
+    return performance_question(own, Decimal(halves) / 2, games, near(dice, own, games))
 
 
 def _half_the_points(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question:
     games = dice.between(4, 7)
-    question = _performance(dice, games, games)
-    return replace(question, method=question.method[:1])
+    return _performance(dice, games, games)
 
 
 def _any_score(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question:
@@ -30,8 +27,7 @@ def _any_score(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question:
 def _score_needed(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question:
     target = 50 * dice.between(36, 50)
     gap = dice.between(20, 380) if dice.chance(75) else -dice.between(20, 150)
-    question = needed_question(target, target - gap, dice.between(7, 13))
-    return replace(question, method=question.sum.asks("difference", "enough"))
+    return needed_question(target, target - gap, dice.between(7, 13))
 
 
 _AIMS: list[Aim] = [

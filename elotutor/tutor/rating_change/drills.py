@@ -1,6 +1,5 @@
 """Drills for lessons 05 to 07."""
 
-from dataclasses import replace
 from datetime import date
 
 from elotutor.core.games import Event
@@ -25,9 +24,7 @@ def _opponents(dice: Dice, own: int, count: int, aim: Aim) -> list[int]:
 def _expected(dice: Dice, rules: RuleSet, aim: Aim) -> Question:
     own = dice.between(2650, 2740) if m.CAP_ABOVE_2650 in aim else dice.between(1600, 2500)
     opponents = _opponents(dice, own, dice.between(4, 5), aim)
-    question = questions.expected_question(own, dice.shuffled(opponents), rules)
-    step = question.sum.ask("average" if rules.against_average else "each", marks=2)
-    return replace(question, method=[step])
+    return questions.expected_question(own, dice.shuffled(opponents), rules)
 
 
 def _expected_aims(rules: RuleSet) -> list[Aim]:
