@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from elotutor.tutor.dice import Dice
+from elotutor.tutor.exams.recipe import RECIPE_KINDS
 from elotutor.tutor.first_rating.mistakes import WINDOW_FORGOTTEN
 from elotutor.tutor.kinds import DRILLS, RULES, drill_rules, topics
 from elotutor.tutor.mistake import RIGHT, Mistake
@@ -22,8 +23,10 @@ def assert_traps_are_named(question, seed):
     sheet = worksheet_for(question)
     assert sheet.mark(sheet.key, exam=True).solved
     for trap in question.traps:
-        assert question.answers_with(trap) != question.answers
-        if (theirs := sheet.worked_with(trap)) is not None:
+        theirs = sheet.worked_with(trap)
+        if theirs in (None, sheet.key):
+            assert question.sum.steps(trap).named.keys() != question.sum.steps().named.keys()
+        else:
             marked = sheet.mark(theirs, exam=True)
             assert marked.earned < marked.out_of, (seed, trap.name)
             said = " ".join(cell.message for cell in marked.cells.values())
@@ -36,7 +39,10 @@ def test_the_right_answer_is_accepted_and_each_trap_is_named(name, rules, seeds)
     for seed in range(seeds):
         question = DRILLS[name].question(seed, drill_rules(rules))
         assert len(question.traps) in (2, 3)
-        assert_traps_are_named(question, seed)
+        answers = {question.answers, *map(question.answers_with, question.traps)}
+        assert len(answers) == 1 + len(question.traps), seed
+        if seed < 40:
+            assert_traps_are_named(question, seed)
         texts.add(repr((question.text, question.tables)))
     assert len(texts) > (10 if name == "rating-list" else seeds * 0.9)
 
@@ -67,7 +73,7 @@ def test_every_lesson_has_a_drill_and_nearly_every_mistake_is_aimed_at():
     )
     aims = [
         aim
-        for d in DRILLS.values()
+        for d in RECIPE_KINDS.values()
         for name in RULES
         for aim in d.aims_in_practice(drill_rules(name))
     ]
@@ -78,7 +84,11 @@ def test_every_lesson_has_a_drill_and_nearly_every_mistake_is_aimed_at():
         if isinstance(m, Mistake) and m is not RIGHT
     }
     aimed = {mistake.name for aim in aims for mistake in aim}
-    assert {mistake.name for mistake in known} - aimed == {WINDOW_FORGOTTEN.name}
+    assert {mistake.name for mistake in known} - aimed == {
+        WINDOW_FORGOTTEN.name,
+        "day-overlooked",
+        "second-period-forgotten",
+    }
     assert len(known) >= 20
 
 

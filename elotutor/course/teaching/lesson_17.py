@@ -20,8 +20,8 @@ MOST_VARIANTS = 200  # The files travel inside the page. The command line takes 
 
 def _overview(exam: Exam) -> Sheet:
     rows = [
-        [show(n), topics()[drill.lesson], show(q.marks), " ".join(str(t.says) for t in q.traps)]
-        for n, (drill, q) in enumerate(zip(exam.kinds, exam.papers[0], strict=True), 1)
+        [show(n), topics()[drill.lesson], show(q.out_of), " ".join(str(t.says) for t in q.traps)]
+        for n, (drill, q) in enumerate(zip(exam.kinds, exam.sheets[0], strict=True), 1)
     ]
     table = Table([_("No."), _("Topic"), _("Marks"), _("Traps")], rows, words=(1, 3))
     return Sheet(_("Exam {code}: {marks} marks", code=exam.code, marks=exam.marks), tables=[table])

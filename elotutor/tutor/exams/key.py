@@ -117,7 +117,8 @@ def wrong_answers(sheets: Sequence[Worksheet]) -> list[list[WrongAnswer]]:
 
 def _to_expect(sheet: Worksheet) -> Sequence[Mistake]:
     """A lecturer's own card was built round no trap, so its figures are tried for some."""
-    return sheet.traps or [one for one in sheet.mistakes if _changed(sheet, one)][:_MOST_EXPECTED]
+    shown = [one for one in sheet.traps or sheet.mistakes if _changed(sheet, one)]
+    return shown[:_MOST_EXPECTED]
 
 
 def _filled_in(sheet: Worksheet, mistake: Mistake) -> dict[str, str]:
