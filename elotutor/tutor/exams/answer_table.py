@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from io import StringIO
 from itertools import groupby, zip_longest
+from unicodedata import normalize
 
 from elotutor.core.names import plain
 from elotutor.core.report.exports import csv_cell
@@ -120,9 +121,10 @@ def _entries(headings: Sequence[str], row: Row) -> dict[str, str]:
 
 
 def _refuse_twice(candidate: str, names: set[str]) -> None:
-    if candidate and candidate.casefold() in names:
+    name = normalize("NFKC", candidate).casefold()
+    if name and name in names:
         raise InputError(_("The candidate “{name}” is entered twice.", name=candidate[:60]))
-    names.add(candidate.casefold())
+    names.add(name)
 
 
 def _paper(exam: Exam, text: str) -> int:

@@ -62,6 +62,7 @@ def test_a_workbook_with_notes_numbers_and_a_date():
         ("\nAna,", "Line 2: Paper: “” will not do"),
         ("\nAna,0000-1", "Line 2: Paper 0000-1 is of another exam"),
         ("\nAna Gil,1\n\nANA  GIL,2", "Line 4: The candidate “ANA GIL” is entered twice"),
+        ("\nJosé,1\nJose\u0301,2", "Line 3: .* is entered twice"),
         (",1.avrage\nAna,1,2600", "Line 1: .* no such heading: 1.avrage"),
         (",1.p,1.P\nAna,1", "Line 1: These headings stand twice: 1.p"),
         (",1.p\nAna,1,0,75", "Line 2: “75” stands under no heading"),
