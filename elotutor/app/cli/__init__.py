@@ -6,7 +6,7 @@ from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
 from io import TextIOWrapper
 
-from elotutor.app.cli import exam, launch, mark, report, site
+from elotutor.app.cli import exam, kit, launch, mark, report, site
 from elotutor.app.cli.speech import system_language, translate_argparse
 from elotutor.language import InputError, _, languages, set_language
 
@@ -21,6 +21,7 @@ def _parser() -> ArgumentParser:
         ("report", report, _("Work out every figure of a tournament.")),
         ("exam", exam, _("Write exam papers, their key and a question bank.")),
         ("mark", mark, _("Mark an exam, and write what is handed back.")),
+        ("kit", kit, _("Write slides, a summary and timetables for a seminar.")),
         ("site", site, _("Build the course as a static web site.")),
     ]
     for name, module, purpose in uses:

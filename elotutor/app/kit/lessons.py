@@ -1,0 +1,90 @@
+"""A notebook taken apart by its tags, headings and calls, whatever its language."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import mistune
+from bs4 import BeautifulSoup, Tag
+from markupsafe import Markup
+
+from elotutor.tutor.contents import notebook_name
+
+CORE_ROUTE = ("01", "02", "03", "04", "05", "06", "07", "08", "10", "11", "12", "13")
+
+
+@dataclass(frozen=True)
+class Cell:
+    id: str
+    code: str  # Empty for prose.
+    blocks: list[Tag]  # The prose, or the saved outputs.
+
+    @property
+    def is_question(self) -> bool:
+        return "lesson.question(" in self.code
+
+    @property
+    def is_panel(self) -> bool:
+        return "lesson.panel(" in self.code
+
+
+@dataclass(frozen=True)
+class Lesson:
+    number: str
+    title: str
+    minutes: int
+    opening: list[Tag]  # The incident, the guess and its folded answer.
+    teaching: list[Cell]
+    panel_tasks: list[Tag]
+    questions: list[Tag]
+    recap: list[Tag]  # With its heading.
+
+
+def read_lesson(folder: Path, number: str) -> Lesson:
+    saved = json.loads((folder / notebook_name(number)).read_bytes())["cells"]
+    cells = [_cell(cell) for cell in saved if "history" not in cell["metadata"].get("tags", ())]
+    first = next(cell for cell in cells if _heading(cell) == "h1")
+    title, byline, *opening = first.blocks
+    panel = next(cell for cell in cells if cell.is_panel)
+    tasks = cells[cells.index(panel) - 1]
+    questions = [cell for cell in cells if cell.is_question]
+    after_questions = cells[cells.index(questions[-1]) :]
+    recap = next(cell for cell in after_questions if _heading(cell) == "h2")
+    before_questions = cells[cells.index(first) + 1 : cells.index(questions[0]) - 1]
+    return Lesson(
+        number,
+        title.get_text(),
+        int(re.findall(r"\d+", byline.get_text())[0]),
+        opening,
+        [cell for cell in before_questions if cell not in (tasks, panel)],
+        tasks.blocks,
+        [block for cell in questions for block in cell.blocks],
+        recap.blocks,
+    )
+
+
+def html(blocks: Iterable[Tag]) -> Markup:
+    """The notebooks are the project's own, so their HTML is trusted."""
+    return Markup("".join(map(str, blocks)))
+
+
+def _heading(cell: Cell) -> str:
+    return cell.blocks[0].name if cell.blocks else ""
+
+
+def _cell(saved: dict[str, Any]) -> Cell:
+    source = "".join(saved["source"])
+    if saved["cell_type"] == "markdown":
+        return Cell(saved["id"], "", _blocks(str(mistune.html(source))))
+    shown = "".join("".join(output["data"]["text/html"]) for output in saved["outputs"])
+    return Cell(saved["id"], source, _blocks(shown))
+
+
+def _blocks(text: str) -> list[Tag]:
+    soup = BeautifulSoup(text, "html.parser")
+    for link in soup.select("a"):  # The kit has no notebooks beside it to link to.
+        link.unwrap()
+    return [child for child in soup.children if isinstance(child, Tag)]

@@ -1,0 +1,84 @@
+"""Half a day and a whole day. Each lesson takes the minutes that its notebook states."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from elotutor.app.kit.lessons import Lesson
+from elotutor.language import _, listing
+
+START = 9 * 60
+PERFORMANCES = ("01", "02", "03", "04")
+RATINGS = ("05", "06", "07", "08")
+NORMS = ("11", "12")
+CLOCKS, TITLES = "10", "13"
+
+
+class Slot(NamedTuple):
+    activity: str
+    minutes: int
+
+
+@dataclass(frozen=True)
+class Day:
+    name: str
+    slots: list[Slot]
+    remark: str = ""
+
+    @property
+    def minutes(self) -> int:
+        return sum(slot.minutes for slot in self.slots)
+
+    def rows(self) -> Iterator[tuple[str, str, Slot]]:
+        """Each slot, after the times at which it starts and ends."""
+        start = START
+        for slot in self.slots:
+            yield _clock(start), _clock(start + slot.minutes), slot
+            start += slot.minutes
+
+
+def half_day(lessons: Mapping[str, Lesson]) -> Day:
+    slots = [
+        Slot(_("Welcome, and handing out the summary"), 10),
+        *_taught(lessons, *PERFORMANCES),
+        Slot(_("Break"), 15),
+        *_taught(lessons, *RATINGS),
+        Slot(_("Break"), 10),
+        *_taught(lessons, *NORMS),
+        Slot(_("Break"), 10),
+        Slot(_("Exam"), 45),
+    ]
+    at_home = _taught(lessons, CLOCKS, TITLES)
+    remark = _(
+        "To read at home beforehand, in {minutes} minutes: {lessons}.",
+        minutes=sum(slot.minutes for slot in at_home),
+        lessons=listing(slot.activity for slot in at_home),
+    )
+    return Day(_("Half a day"), slots, remark)
+
+
+def whole_day(lessons: Mapping[str, Lesson]) -> Day:
+    practice = _("Practice, with the lessons' other questions")
+    slots = [
+        Slot(_("Welcome, and handing out the summary"), 10),
+        *_taught(lessons, *PERFORMANCES),
+        Slot(practice, 20),
+        Slot(_("Break"), 15),
+        *_taught(lessons, *RATINGS),
+        Slot(practice, 30),
+        Slot(_("Lunch"), 60),
+        *_taught(lessons, CLOCKS, *NORMS, TITLES),
+        Slot(practice, 25),
+        Slot(_("Break"), 15),
+        Slot(_("Exam"), 75),
+        Slot(_("Going through the exam's answers"), 15),
+    ]
+    return Day(_("A whole day"), slots)
+
+
+def _taught(lessons: Mapping[str, Lesson], *numbers: str) -> list[Slot]:
+    return [Slot(lessons[number].title, lessons[number].minutes) for number in numbers]
+
+
+def _clock(minutes: int) -> str:
+    return f"{minutes // 60:02}:{minutes % 60:02}"
