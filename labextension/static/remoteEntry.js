@@ -52,6 +52,7 @@
     panel.node.addEventListener("focusin", ({ target }) => {
       // Otherwise a key pressed on a menu or a button is a notebook command.
       target.closest(".elo-worksheet")?.setAttribute("data-lm-suppress-shortcuts", "true");
+      if (target.matches(".elo-marking input")) target.select(); // To type over the key's figure.
     });
     const moveOn = (event) => {
       if (event.key !== "Enter" || !event.target.matches(CELLS)) return;

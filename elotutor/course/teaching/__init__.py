@@ -1,1 +1,1 @@
-"""Exam papers for the lecturer."""
+"""The lecturer's desk: setting an exam, marking it, and handing it back."""

@@ -1,77 +1,122 @@
-"""Lesson 17: exam papers, their key, and a question bank."""
+"""Lesson 17: set an exam, or open one that is kept."""
 
 from dataclasses import replace
+from typing import Any
 
 import ipywidgets as widgets
 
-from elotutor.course.widgets.controls import button, row, styled, text_box
-from elotutor.course.widgets.live import Live
+from elotutor.course.memory import learners_record
+from elotutor.course.teaching.open_exam import MOST_VARIANTS, OpenExam, overview
+from elotutor.course.teaching.recipe_form import RecipeForm
+from elotutor.course.teaching.shelf import KeptExam, Shelf
+from elotutor.course.widgets.controls import (
+    button,
+    choice,
+    replace_children,
+    row,
+    styled,
+    text_box,
+)
+from elotutor.course.widgets.live import Live, errors_to
 from elotutor.course.widgets.panel import saved_panel_html
-from elotutor.course.widgets.topics import Topics, drill_rules_choice
-from elotutor.language import InputError, _, show
+from elotutor.course.widgets.topics import drill_rules_choice
+from elotutor.language import _
 from elotutor.language.inputs import whole
-from elotutor.sheet import Sheet, Table, download_link, notice, sheet_html
-from elotutor.tutor.exams.exam import Exam, make_exam
-from elotutor.tutor.exams.papers import BANK, KEY, PAPERS, exam_files
-from elotutor.tutor.kinds import topics
+from elotutor.sheet import notice, sheet_html
+from elotutor.tutor.exams.exam import make_exam
+from elotutor.tutor.exams.recipe import load_recipe
 
-MOST_VARIANTS = 200  # The files travel inside the page. The command line takes more.
-
-
-def _overview(exam: Exam) -> Sheet:
-    rows = [
-        [show(n), topics()[drill.lesson], show(q.out_of), " ".join(str(t.says) for t in q.traps)]
-        for n, (drill, q) in enumerate(zip(exam.kinds, exam.sheets[0], strict=True), 1)
-    ]
-    table = Table([_("No."), _("Topic"), _("Marks"), _("Traps")], rows, words=(1, 3))
-    return Sheet(_("Exam {code}: {marks} marks", code=exam.code, marks=exam.marks), tables=[table])
+_NEW = ""
 
 
-class ExamPress(Live):
-    def __init__(self) -> None:
-        self.topics, self.rules = Topics(()), drill_rules_choice()
-        self.variants, self.seed = (
-            text_box(_("Variants"), 4),
-            text_box(_("Seed (blank for a new one)")),
-        )
+class ExamOffice(Live):
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf, self._listing = shelf, False
+        self.opened: OpenExam | None = None
+        self.exams = choice(_("Exam"), {_NEW: _("A new exam")}, _NEW, wide=True)
+        self.form, self.rules = RecipeForm(), drill_rules_choice()
+        self.variants = text_box(_("Variants"), 4)
+        self.seed = text_box(_("Seed (blank for a new one)"))
         self.title = text_box(_("Heading (optional)"))
         self.make = button(_("Make the exam"), self._make, main=True)
         self.progress = widgets.IntProgress(layout={"display": "none"})
-        self._example = replace(_overview(make_exam(1, "example")), verdict=_("For example"))
+        example = make_exam(1, "example", recipe=load_recipe("fide"))
+        self._example = replace(overview(example), verdict=_("For example"))
         self.output = styled(widgets.HTML(sheet_html(self._example)), "elo-answer")
+        self.notice, self._place = widgets.HTML(), widgets.VBox()
         settings = row([self.rules, self.variants, self.seed, self.title])
-        children = [self.topics, settings, row([self.make, self.progress]), self.output]
-        super().__init__(_("Live panel"), children)
+        self._setting = widgets.VBox([self.form, settings, row([self.make])])
+        top = row([self.exams, self.progress])
+        parts = [top, self.notice, self._setting, self.output, self._place]
+        super().__init__(_("Live panel"), parts)
+        self.exams.observe(self._choose, "value")
+        self._list(_NEW)
+        self.exams.value = next(iter(shelf.names()), _NEW)
+
+    def _list(self, chosen: str) -> None:
+        kept = [(f"{n} {self._shelf.fact(n, 'title')}".strip(), n) for n in self._shelf.names()]
+        self._listing = True
+        self.exams.options = [(_("A new exam"), _NEW), *kept]
+        self.exams.value = chosen
+        self._listing = False
+
+    def _refuse(self, message: str) -> None:
+        self.output.value = notice(message, "wrong")
+        self.progress.layout.display = "none"
 
     def _make(self) -> None:
+        if self.opened:  # The second click of a double click.
+            return
         self.output.value = notice(_("Working…"))
-        try:
-            variants = whole(self.variants.value, _("Variants"), 1, MOST_VARIANTS)
-            recipe = self.seed.value, self.rules.value, self.topics.lessons
-            exam = make_exam(variants, *recipe, self._show_progress)
-            self.output.value = self._links(exam) + sheet_html(_overview(exam))
-        except InputError as error:
-            self.output.value = notice(str(error), "wrong")
-        finally:
-            self.progress.layout.display = "none"
+        with errors_to(self._refuse):
+            exam = make_exam(
+                whole(self.variants.value, _("Variants"), 1, MOST_VARIANTS),
+                self.seed.value,
+                self.rules.value,
+                on_progress=self._show_progress,
+                recipe=self.form.recipe(),
+                title=self.title.value.strip(),
+            )
+            kept = self._shelf.keep(exam, self._show_progress)
+            self._list(kept.name)
+            self._open(kept)
+
+    def _choose(self, change: Any) -> None:
+        if self._listing:
+            return
+        self.opened, self._setting.layout.display = None, None
+        replace_children(self._place, [])
+        self.output.value, self.notice.value = sheet_html(self._example), ""
+        if change.new != _NEW:
+            with errors_to(self._refuse):
+                self._open(self._shelf.open(change.new, self._show_progress))
+
+    def _open(self, kept: KeptExam) -> None:
+        self.opened = OpenExam(kept, self._show_progress, self._say_where)
+        self._setting.layout.display, self.output.value = "none", ""
+        replace_children(self._place, [self.opened])
+        self._say_where()
+
+    def _say_where(self) -> None:
+        folder = self._shelf.folder
+        if self._shelf.unsaved or not folder:
+            words = _(
+                "This exam cannot be saved to a folder, and is forgotten when the lesson closes. "
+                "Save its files and the answers with the links."
+            )
+            self.notice.value = notice(words, "wrong")
+        else:
+            place = folder / self.exams.value
+            self.notice.value = notice(_("Every entry is saved in {folder}.", folder=place))
 
     def _show_progress(self, done: int, wanted: int) -> None:
-        self.progress.layout.display, self.progress.max, self.progress.value = None, wanted, done
-
-    def _links(self, exam: Exam) -> str:
-        labels = {
-            PAPERS: _("Save the papers, for the candidates"),
-            KEY: _("Save the key, for you"),
-            BANK: _("Save the question bank, for Moodle"),
-        }
-        files = exam_files(exam, self.title.value)
-        links = [download_link(labels[n], f"{exam.code}-{n}", text) for n, text in files.items()]
-        seed = _("The seed is {seed}. Keep it from the candidates, like the key.", seed=exam.seed)
-        return "".join(links) + notice(seed)
+        self.progress.max, self.progress.value = wanted, done
+        self.progress.layout.display = None if done < wanted else "none"
 
     def saved_html(self) -> str:
         return saved_panel_html([], [self._example], None, "")
 
 
-def panel() -> ExamPress:
-    return ExamPress()
+def panel() -> ExamOffice:
+    record = learners_record().path
+    return ExamOffice(Shelf(record.parent / "exams" if record else None))

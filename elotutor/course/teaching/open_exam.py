@@ -1,0 +1,152 @@
+"""An exam that is kept: its files, its marking, and what is handed back."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+import ipywidgets as widgets
+
+from elotutor.course.teaching.marking_desk import MarkingDesk
+from elotutor.course.teaching.shelf import KeptExam, Progress
+from elotutor.course.widgets.controls import button, replace_children, row, styled, text_box
+from elotutor.course.widgets.live import errors_to
+from elotutor.language import InputError, _, plural, points, show
+from elotutor.language.inputs import whole
+from elotutor.sheet import Sheet, Table, download_link, notice, sheet_html
+from elotutor.tutor.exams.answer_table import scripts_csv
+from elotutor.tutor.exams.exam import Exam
+from elotutor.tutor.exams.handing_back import mistakes_html, results_csv, results_html, slips_html
+from elotutor.tutor.exams.papers import KEY, PAPERS, exam_files
+from elotutor.tutor.exams.results import mark_script
+from elotutor.tutor.exams.stored import ANSWERS, EXAM
+from elotutor.tutor.kinds import topics
+
+MOST_VARIANTS = 200  # The files travel inside the page. The command line takes more.
+
+
+def overview(exam: Exam) -> Sheet:
+    rows = [
+        [
+            show(number),
+            topics().get(kind.lesson, _("Your own question")),
+            points(sheet.out_of),
+            " ".join(str(trap.says) for trap in sheet.traps),
+        ]
+        for number, (kind, sheet) in enumerate(zip(exam.kinds, exam.sheets[0], strict=True), 1)
+    ]
+    table = Table([_("No."), _("Topic"), _("Marks"), _("Traps")], rows, words=(1, 3))
+    verdict = _(
+        "Exam {code}: {marks} marks, {needed} to pass",
+        code=exam.code,
+        marks=points(exam.marks),
+        needed=points(exam.pass_marks),
+    )
+    return Sheet(verdict, tables=[table])
+
+
+def _links(exam: Exam, files: Mapping[str, str], labels: Mapping[str, str]) -> str:
+    return "".join(
+        download_link(label, f"{exam.code}-{name}", files[name])
+        for name, label in labels.items()
+        if name in files
+    )
+
+
+class OpenExam(widgets.Tab):  # type: ignore[misc]
+    def __init__(self, kept: KeptExam, on_progress: Progress, on_save: Callable[[], None]) -> None:
+        self.kept, self._on_progress, self._on_save = kept, on_progress, on_save
+        self.variants = text_box(_("Papers in all"), len(kept.exam.papers))
+        self.add = button(_("Add papers"), self._add_papers)
+        self.files, self.added = styled(widgets.HTML(), "elo-answer"), widgets.HTML()
+        self.upload = widgets.FileUpload(description=_("Upload answers"), multiple=True)
+        self.uploaded, self._place, self.results = widgets.HTML(), widgets.VBox(), widgets.HTML()
+        pages = {
+            _("Papers"): [row([self.variants, self.add]), self.added, self.files],
+            _("Marking"): [self._place, self.upload, self.uploaded],
+            _("Handing back"): [self.results],
+        }
+        super().__init__([*map(widgets.VBox, pages.values())], titles=[*pages])
+        self.observe(self._hand_back, "selected_index")
+        self.upload.observe(self._receive, "value")
+        self._show()
+
+    def _show(self) -> None:
+        exam = self.kept.exam
+        labels = {
+            PAPERS: _("Save the papers, for the candidates"),
+            KEY: _("Save the key, for you"),
+            ANSWERS: _("Save an empty table of answers, for a spreadsheet"),
+            "bank.xml": _("Save the Moodle bank with a box for each step"),
+            "bank.txt": _("Save the Moodle bank with one answer a question"),
+            EXAM: _("Save the exam's own file, for elotutor mark"),
+        }
+        warnings = [notice(text, "wrong") for text in (*self.kept.corrections, *exam.warnings)]
+        seed = _("The seed is {seed}. Keep it from the candidates, like the key.", seed=exam.seed)
+        links = _links(exam, exam_files(exam), labels)
+        parts = [*warnings, links, notice(seed), sheet_html(overview(exam))]
+        self.files.value = f"<div>{''.join(parts)}</div>"
+        with errors_to(_refusal(self.uploaded)):
+            self.desk = MarkingDesk(self.kept, self._on_save)
+            replace_children(self._place, [self.desk])
+
+    def _add_papers(self) -> None:
+        with errors_to(_refusal(self.added)):
+            made = len(self.kept.exam.papers)
+            wanted = whole(self.variants.value, _("Papers in all"), made, max(made, MOST_VARIANTS))
+            self.kept.extend(wanted, self._on_progress)
+            self._show()
+            words = _(
+                "The last paper is number {number}. For a latecomer, type a higher number.",
+                number=len(self.kept.exam.papers),
+            )
+            self.added.value = notice(words)
+        self._on_save()
+
+    def _receive(self, change: Any) -> None:
+        if change.new:
+            with errors_to(_refusal(self.uploaded)):
+                new = self.kept.merge([bytes(file.content) for file in change.new])
+                words = plural("{n} candidate was added.", "{n} candidates were added.", new)
+                self.uploaded.value = notice(words, "right")
+                self.desk.refresh()
+            self.upload.value = ()
+            self._on_save()
+
+    def _hand_back(self, change: Any) -> None:
+        if change.new == len(self.children) - 1:
+            self.results.value = notice(_("Working…"))
+            with errors_to(_refusal(self.results)):
+                self.results.value = self._results()
+
+    def _results(self) -> str:
+        exam, scripts = self.kept.exam, self.kept.scripts
+        if not scripts:
+            return notice(_("No paper is marked yet."))
+        results = []
+        for script in scripts:
+            results.append(mark_script(exam, script))
+            self._on_progress(len(results), len(scripts))
+        files = {
+            "results.html": results_html(exam, results),
+            "results.csv": results_csv(exam, results),
+            "slips.html": slips_html(exam, results),
+            "mistakes.html": mistakes_html(exam, results),
+            ANSWERS: scripts_csv(exam, scripts),
+        }
+        labels = {
+            "results.html": _("Save the results, to print"),
+            "results.csv": _("Save the results, for a spreadsheet"),
+            "slips.html": _("Save a slip for each candidate"),
+            "mistakes.html": _("Save the class's mistakes, to project"),
+            ANSWERS: _("Save the answers as entered"),
+        }
+        rows = [
+            [one.candidate, show(one.paper), points(one.earned), "✓" if one.passed else "✗"]
+            for one in results
+        ]
+        table = Table([_("Candidate"), _("Paper"), _("Marks"), ""], rows, words=(0,))
+        return _links(exam, files, labels) + sheet_html(replace(overview(exam), tables=[table]))
+
+
+def _refusal(place: Any) -> Callable[[str], None]:
+    return lambda message: setattr(place, "value", notice(message, "wrong"))

@@ -1,0 +1,143 @@
+"""The lecturer's exams, each in a folder with the files of `elotutor exam`."""
+
+import json
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from elotutor.core.names import plain
+from elotutor.language import InputError, _
+from elotutor.tutor.exams.answer_table import read_scripts, scripts_csv
+from elotutor.tutor.exams.exam import Exam, make_exam
+from elotutor.tutor.exams.papers import exam_files
+from elotutor.tutor.exams.results import Script
+from elotutor.tutor.exams.stored import ANSWERS, EXAM, load_exam
+from elotutor.tutor.files import write_whole
+
+Progress = Callable[[int, int], None]
+
+
+class Shelf:
+    """What cannot be written, or has no folder to go in, is held in memory."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        self._held: dict[tuple[str, str], bytes] = {}
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._held)
+
+    def names(self) -> list[str]:
+        """The newest first."""
+        paths = self.folder.glob(f"*/{EXAM}") if self.folder else ()
+        saved = [path.parent.name for path in sorted(paths, key=lambda one: one.stat().st_mtime)]
+        return [*dict.fromkeys(reversed([*saved, *(name for name, _file in self._held)]))]
+
+    def fact(self, name: str, key: str) -> str:
+        """A damaged exam is still listed, and says so when it is opened."""
+        with suppress(ValueError, LookupError, TypeError):
+            return str(json.loads(self.read(name, EXAM))[key])
+        return ""
+
+    def read(self, name: str, file: str) -> bytes:
+        if (name, file) in self._held:
+            return self._held[name, file]
+        if self.folder and (path := self.folder / name / file).exists():
+            return path.read_bytes()
+        return b""
+
+    def write(self, name: str, file: str, text: str) -> None:
+        self._held[name, file] = text.encode(errors="replace")
+        if self.folder:
+            with suppress(OSError):
+                for (folder, waiting), content in [*self._held.items()]:
+                    write_whole(self.folder / folder / waiting, content)
+                    del self._held[folder, waiting]
+
+    def keep(self, exam: Exam, on_progress: Progress) -> "KeptExam":
+        """An exam that is made again is the one already kept, with any papers that it lacks."""
+        names = (exam.code if n == 1 else f"{exam.code}-{n}" for n in count(1))
+        taken = self.names()
+        name = next(n for n in names if n not in taken or self.fact(n, "seed") == exam.seed)
+        if name in taken:
+            kept = self.open(name, on_progress)
+            kept.extend(len(exam.papers), on_progress)
+        else:
+            kept = KeptExam(self, name, exam)
+            kept.write_files()
+        return kept
+
+    def open(self, name: str, on_progress: Progress) -> "KeptExam":
+        return KeptExam(self, name, *load_exam(self.read(name, EXAM), on_progress))
+
+
+class KeptExam:
+    def __init__(
+        self, shelf: Shelf, name: str, exam: Exam, corrections: Sequence[str] = ()
+    ) -> None:
+        self.shelf, self.name, self.exam, self.corrections = shelf, name, exam, corrections
+        self._table = b""
+        self._scripts: list[Script] = []
+
+    @property
+    def scripts(self) -> list[Script]:
+        """As answers.csv has them, since a spreadsheet or another window may have changed it."""
+        if (table := self.shelf.read(self.name, ANSWERS)) != self._table:
+            self._scripts = read_scripts(self.exam, table) if table else []
+            self._table = table
+        return self._scripts
+
+    def write_files(self) -> None:
+        for file, text in exam_files(self.exam).items():
+            if file != ANSWERS or not self.shelf.read(self.name, ANSWERS):
+                self.shelf.write(self.name, file, text)
+
+    def extend(self, papers: int, on_progress: Progress) -> None:
+        """Papers are only ever added, here or in another window."""
+        old = self.shelf.open(self.name, on_progress).exam
+        self.exam = old
+        scripts = self.scripts
+        if papers > len(old.papers):
+            facts = old.seed, old.rules.name, old.lessons
+            self.exam = make_exam(papers, *facts, on_progress, recipe=old.recipe, title=old.title)
+            self.write_files()
+            self._save(scripts)
+
+    def enter(self, script: Script, replacing: str | None) -> None:
+        scripts = {one.candidate: one for one in self.scripts}
+        if plain(script.candidate) in (plain(name) for name in scripts if name != replacing):
+            message = _(
+                "“{name}” is already entered. Open that paper, or type another name.",
+                name=script.candidate,
+            )
+            raise InputError(message)
+        self._save([*(scripts | {replacing or script.candidate: script}).values()])
+
+    def remove(self, candidate: str) -> None:
+        self._save([one for one in self.scripts if one.candidate != candidate])
+
+    def merge(self, files: Sequence[bytes]) -> int:
+        """How many candidates are new. One who is entered with other answers stops them all."""
+        known = {plain(one.candidate): one for one in self.scripts}
+        new = []
+        for script in read_scripts(self.exam, *files):
+            if (before := known.get(plain(script.candidate))) is None:
+                new.append(script)
+            elif self._as_stored(before) != self._as_stored(script):
+                message = _(
+                    "“{name}” is already entered with other answers, so nothing was added. "
+                    "Remove one of the two.",
+                    name=script.candidate,
+                )
+                raise InputError(message)
+        self._save([*self.scripts, *new])
+        return len(new)
+
+    def _as_stored(self, script: Script) -> str:
+        return scripts_csv(self.exam, [script])
+
+    def _save(self, scripts: list[Script]) -> None:
+        self.shelf.write(self.name, ANSWERS, scripts_csv(self.exam, scripts))
+        self._table, self._scripts = self.shelf.read(self.name, ANSWERS), scripts
