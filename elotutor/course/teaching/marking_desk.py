@@ -4,13 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
-from itertools import count
 from typing import Any
 
 import ipywidgets as widgets
 
 from elotutor.course.teaching.question_desk import QuestionDesk
-from elotutor.course.teaching.shelf import KeptExam
+from elotutor.course.teaching.shelf import KeptExam, stand_in
 from elotutor.course.widgets.controls import (
     button,
     choice,
@@ -120,7 +119,7 @@ class MarkingDesk(widgets.VBox):  # type: ignore[misc]
         """The figures go first, so that a name which is refused loses none of them."""
         before, typed = self._script.candidate, " ".join(self.name.value.split())
         try:
-            for name in dict.fromkeys(filter(None, [before or self._stand_in(), typed])):
+            for name in dict.fromkeys(filter(None, [before or stand_in(self._kept.scripts), typed])):
                 script = replace(self._script, candidate=name)
                 self._kept.enter(script, self._script.candidate or None)
                 self._script = script
@@ -128,11 +127,6 @@ class MarkingDesk(widgets.VBox):  # type: ignore[misc]
         finally:
             self._on_save()
             self.refresh()
-
-    def _stand_in(self) -> str:
-        taken = {script.candidate for script in self._kept.scripts}
-        names = (_("No name {number}", number=n) for n in count(1))
-        return next(name for name in names if name not in taken)
 
     def _remove(self) -> None:
         if self._script.candidate:

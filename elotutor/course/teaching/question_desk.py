@@ -11,9 +11,8 @@ from elotutor.course.teaching.carrying import carried_through, typed_over
 from elotutor.course.widgets.cell_grid import CellGrid
 from elotutor.course.widgets.controls import button, row, styled, text_box
 from elotutor.language import InputError, _, points
-from elotutor.language.inputs import number
 from elotutor.sheet import notice
-from elotutor.core.exact import decimal
+from elotutor.tutor.exams.results import as_override
 from elotutor.tutor.printing import blocks
 from elotutor.tutor.worksheets import Worksheet
 
@@ -70,15 +69,10 @@ class QuestionDesk(widgets.VBox):  # type: ignore[misc]
 
     def _read_override(self, change: Any) -> None:
         try:
-            self._override = self._marks(change.new) if change.new.strip() else None
+            typed = change.new.strip()
+            self._override = as_override(typed, self._sheet.out_of) if typed else None
         except InputError as error:
             self.reply.value = notice(str(error), "wrong")
         else:
             self.reply.value = ""
             self._on_entry(self._answers, self._override)
-
-    def _marks(self, text: str) -> Decimal:
-        marks, most = number(text), self._sheet.out_of
-        if marks.denominator > 2 or not 0 <= marks <= most:
-            raise InputError(_("Give a mark in halves, from 0 to {most}.", most=points(most)))
-        return decimal(marks)

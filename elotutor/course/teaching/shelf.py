@@ -3,10 +3,10 @@
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from elotutor.core.names import plain
 from elotutor.language import InputError, _
 from elotutor.tutor.exams.answer_table import read_scripts, scripts_csv
 from elotutor.tutor.exams.exam import Exam, make_exam
@@ -16,6 +16,20 @@ from elotutor.tutor.exams.stored import ANSWERS, EXAM, load_exam
 from elotutor.tutor.files import write_whole
 
 Progress = Callable[[int, int], None]
+
+
+def stand_in(scripts: Sequence[Script]) -> str:
+    """A name for a paper that has none yet."""
+    taken = {script.candidate.casefold() for script in scripts}
+    names = (_("No name {number}", number=n) for n in count(1))
+    return next(name for name in names if name.casefold() not in taken)
+
+
+def _named(scripts: list[Script]) -> list[Script]:
+    for place, script in enumerate(scripts):
+        if not script.candidate:
+            scripts[place] = replace(script, candidate=stand_in(scripts))
+    return scripts
 
 
 class Shelf:
@@ -85,7 +99,7 @@ class KeptExam:
     def scripts(self) -> list[Script]:
         """As answers.csv has them, since a spreadsheet or another window may have changed it."""
         if (table := self.shelf.read(self.name, ANSWERS)) != self._table:
-            self._scripts = read_scripts(self.exam, table) if table else []
+            self._scripts = _named(read_scripts(self.exam, table)) if table else []
             self._table = table
         return self._scripts
 
@@ -107,12 +121,13 @@ class KeptExam:
 
     def enter(self, script: Script, replacing: str | None) -> None:
         scripts = {one.candidate: one for one in self.scripts}
-        if plain(script.candidate) in (plain(name) for name in scripts if name != replacing):
+        if script.candidate.casefold() in (name.casefold() for name in scripts if name != replacing):
             message = _(
                 "“{name}” is already entered. Open that paper, or type another name.",
                 name=script.candidate,
             )
             raise InputError(message)
+        read_scripts(self.exam, self._as_stored(script).encode())  # It must open again.
         self._save([*(scripts | {replacing or script.candidate: script}).values()])
 
     def remove(self, candidate: str) -> None:
@@ -120,10 +135,10 @@ class KeptExam:
 
     def merge(self, files: Sequence[bytes]) -> int:
         """How many candidates are new. One who is entered with other answers stops them all."""
-        known = {plain(one.candidate): one for one in self.scripts}
+        known = {one.candidate.casefold(): one for one in self.scripts}
         new = []
         for script in read_scripts(self.exam, *files):
-            if (before := known.get(plain(script.candidate))) is None:
+            if (before := known.get(script.candidate.casefold())) is None:
                 new.append(script)
             elif self._as_stored(before) != self._as_stored(script):
                 message = _(
@@ -132,7 +147,7 @@ class KeptExam:
                     name=script.candidate,
                 )
                 raise InputError(message)
-        self._save([*self.scripts, *new])
+        self._save(_named([*self.scripts, *new]))
         return len(new)
 
     def _as_stored(self, script: Script) -> str:

@@ -1,0 +1,183 @@
+"""Lesson 17's panel: setting, marking and handing back."""
+
+import re
+from base64 import b64decode
+from datetime import UTC, datetime
+
+import pytest
+
+from elotutor import exercise, performance
+from elotutor.course import Lesson
+from elotutor.course.teaching.carrying import carried_through, typed_over
+from elotutor.tutor.contents import COURSE_MARK
+from elotutor.tutor.exams.exam import make_exam
+from elotutor.tutor.exams.papers import FILES
+from elotutor.tutor.exams.recipe import RECIPE_KINDS, recipe_from, recipe_text
+from tests.support import text_of
+
+pytestmark = pytest.mark.usefixtures("errors_in_callbacks_are_raised")
+
+# The average is 2000. 1½ of 2 is .75, for which table 8.1.1 has 193: a performance of 2193.
+CARD = '[[question]]\nkind = "performance"\nmarks = 4\ncard = """\n1900 1\n2100 ½\n"""'
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    (tmp_path / COURSE_MARK).write_text("{}")
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / "exams"
+
+
+def set_exam(recipe=CARD, seed=""):
+    office = Lesson("17").panel()
+    office.exams.value = ""
+    office.form.source.value, office.form.text.value, office.seed.value = "file", recipe, seed
+    office.make.click()
+    return office
+
+
+def upload(control, *contents):
+    facts = {"name": "file", "type": "", "size": 1, "last_modified": datetime.now(UTC)}
+    control.value = [facts | {"content": memoryview(content)} for content in contents]
+
+
+def linked(html, name):
+    link = next(tag for tag in re.findall("<a [^>]*>", html) if name in tag[:200] + tag[-200:])
+    return b64decode(re.search(r'base64,([^"]+)', link)[1]).decode()
+
+
+def figures(desk):
+    return {name: box.value for name, box in desk.question.boxes.items()}
+
+
+def test_fides_recipe_is_the_default_and_bad_input_is_named():
+    office = Lesson("17").panel()
+    office.variants.value = "many"
+    office.make.click()
+    assert "Variants: “many”" in office.output.value
+    office.variants.value, office.seed.value = "3", "<i>"
+    office.make.click()
+    assert "20 marks, 16 to pass" in office.opened.files.value  # 5 + 5 + 4 + 3 + 3, and 80%
+    assert "The seed is &lt;i&gt;" in office.opened.files.value
+    assert "cannot be saved" in office.notice.value
+
+
+def test_the_lecturer_chooses_kinds_marks_and_the_pass_mark():
+    office = Lesson("17").panel()
+    form = office.form
+    form.source.value = "own"
+    office.make.click()
+    assert "at least one kind" in office.output.value
+    count, marks = form.kinds["performance"]
+    count.value, marks.value, form.more.value = "2", "2,5", CARD
+    form.pass_percent.value, form.minutes.value = "50%", "45"
+    office.make.click()
+    assert "9 marks, 4½ to pass" in office.opened.files.value  # 2 × 2½ + 4
+    assert office.opened.kept.exam.minutes == 45
+
+
+def test_a_double_click_makes_one_exam(folder):
+    set_exam().make.click()
+    (exam,) = folder.iterdir()
+    assert {path.name for path in exam.iterdir()} == {*FILES}
+
+
+def test_an_error_is_carried_through_saved_and_there_after_a_restart(folder):
+    desk = set_exam().opened.desk
+    desk.question.boxes["average"].value = "2010"  # Before the name.
+    desk.name.value = "=<b>Ana"
+    assert figures(desk)["rating"] == "2203"
+    assert "=&lt;b&gt;Ana: 3 of 4" in desk.total.value
+    desk = Lesson("17").panel().opened.desk
+    assert [name for _label, name in desk.entered.options] == ["", "=<b>Ana"]
+    desk.entered.value = "=<b>Ana"
+    desk.question.boxes["dp"].value = "184"
+    assert figures(desk)["rating"] == "2194"  # 2010 + 184
+
+
+def test_blanks_and_the_lecturers_own_mark():
+    desk = set_exam().opened.desk
+    desk.name.value = "Ana"
+    desk.question.boxes["p"].value = ""
+    assert "3 of 4" in desk.total.value
+    desk.question.blank.click()
+    assert "0 of 4, not passed" in desk.total.value
+    desk.question.override.value = "5"
+    assert "from 0 to 4" in desk.question.reply.value
+    desk.question.override.value = "3,5"
+    assert "3½ of 4, passed" in desk.total.value
+
+
+def test_a_latecomer_and_the_same_seed_again_lose_nothing(folder):
+    opened = set_exam(seed="s").opened
+    opened.desk.name.value = "Ana"
+    opened.variants.value = "5"
+    opened.add.click()
+    opened.add.click()
+    kept = set_exam(seed="s").opened.kept
+    assert len(kept.exam.papers) == 5
+    assert [script.candidate for script in kept.scripts] == ["Ana"]
+    assert len([*folder.iterdir()]) == 1
+
+
+def test_a_name_is_not_entered_twice_and_a_removal_can_be_undone():
+    opened = set_exam().opened
+    desk = opened.desk
+    desk.name.value = "Ana"
+    desk.next.click()
+    desk.name.value = "ANA"
+    assert "already entered" in desk.reply.value
+    desk.name.value = "Bea"
+    desk.remove.click()
+    desk.remove.click()
+    assert [script.candidate for script in opened.kept.scripts] == ["Ana"]
+    desk.undo.click()
+    assert [(one.candidate, one.paper) for one in opened.kept.scripts] == [("Ana", 1), ("Bea", 2)]
+
+
+def test_a_table_is_uploaded_and_results_are_handed_back():
+    opened = set_exam().opened
+    upload(opened.upload, b"candidate;paper;1.average;1.p\nAna;1;2000;0,75\n;2;1\n;3;2\n")
+    assert "3 candidates were added" in opened.uploaded.value
+    upload(opened.upload, b"candidate;paper;1.average\nAna;1;1999\n")
+    assert "with other answers" in opened.uploaded.value
+    opened.selected_index = 2
+    assert "Ana 1 2 ✗" in text_of(opened.results.value)
+    assert "Ana" in linked(opened.results.value, "slips.html")
+
+
+def test_a_table_changed_outside_is_never_overwritten(folder):
+    desk = set_exam().opened.desk
+    (table,) = folder.glob("*/answers.csv")
+    table.write_text("candidate,paper,1.average\nBea,2,2000\n")
+    desk.name.value = "Ana"
+    assert "Bea" in table.read_text()
+    table.write_text("candidate,paper\nBea,99\n")
+    desk.question.boxes["average"].value = "2010"
+    assert "99" in desk.reply.value
+    assert table.read_text() == "candidate,paper\nBea,99\n"
+
+
+def test_where_nothing_can_be_written_the_desk_works_and_says_so(folder):
+    folder.write_text("A file stands in the folder's way.")
+    office = set_exam()
+    office.opened.desk.name.value = "Ana"
+    assert "4 of 4" in office.opened.desk.total.value
+    assert "cannot be saved" in office.notice.value
+
+
+def test_only_the_departures_are_typed_over():
+    sheet = exercise(performance(1.5, 2, 2000))
+    assert typed_over(sheet, carried_through(sheet, {"dp": "184"})) == {"dp": "184"}
+
+
+@pytest.mark.parametrize("kind", RECIPE_KINDS)
+def test_a_cell_that_was_not_touched_is_never_wrong(kind):
+    sheet = make_exam(1, "desk", recipe=recipe_from(recipe_text({kind: (1, None)}))).sheets[0][0]
+    for cell in sheet.cells:
+        for text in cell.options or ["", "3", "2100"]:
+            marked = sheet.mark(carried_through(sheet, {cell.name: text}), exam=True)
+            lost = {
+                name for name, one in marked.cells.items() if one.status in ("wrong", "unread")
+            }
+            assert lost <= {cell.name}, (cell.name, text)
