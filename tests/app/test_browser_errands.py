@@ -45,7 +45,7 @@ def test_a_file_is_uploaded_and_a_players_sheet_is_opened(lab, page, tmp_path):
     lab.stop_kernels(page)
 
 
-def test_practice_goes_on_and_an_exam_is_saved(lab, page):
+def test_practice_goes_on(lab, page):
     lab.show(page, f"en/{notebook_name('16')}")
     start_lesson(page)
     room = cell(page, "lesson.panel()")
@@ -54,14 +54,39 @@ def test_practice_goes_on_and_an_exam_is_saved(lab, page):
     expect(room).to_contain_text("0 / 1")
     room.get_by_role("button", name="Next question").click()
     expect(room.locator(".elo-question")).not_to_have_text(first, use_inner_text=True)
+    lab.stop_kernels(page)
 
+
+def test_an_exam_is_set_and_a_paper_is_marked_in_a_few_keys(lab, page):
     lab.show(page, f"en/{notebook_name('17')}")
     start_lesson(page)
-    press = cell(page, "lesson.panel()")
-    press.get_by_role("button", name="Make the exam").click()
+    office = cell(page, "lesson.panel()")
+    office.get_by_role("button", name="Make the exam").click()
     with page.expect_download() as download:
-        press.get_by_role("link", name="Save the key").click()
+        office.get_by_role("link", name="Save the key").click()
     assert download.value.path().read_text("utf-8").count("Key to paper") == 4
+
+    office.get_by_role("tab", name="Marking").click()
+    office.get_by_label("Candidate's name").fill("Ana")
+    page.evaluate("keys = 0; addEventListener('keydown', () => keys++, true)")
+    office.get_by_role("button", name="4. First rating").click()
+    expect(office.get_by_role("button", name="4. First rating")).to_contain_class("mod-primary")
+    average = office.locator(".elo-marking input").nth(2)
+    wrong = str(int(float(average.input_value())) - 100)
+    average.click()
+    page.keyboard.type(wrong + "\n")
+    expect(average).to_have_value(wrong)
+    expect(office.locator(".elo-sign", has_text="follows")).to_have_count(1)
+    expect(office.locator(".elo-sign", has_text="wrong")).to_have_count(1)
+    assert page.evaluate("keys") == 5  # Four digits, and Enter.
+    total = office.locator(".elo-total").inner_text()
+
+    lab.stop_kernels(page)
+    lab.show(page, f"en/{notebook_name('17')}")
+    start_lesson(page)
+    office.get_by_role("tab", name="Marking").click()
+    office.get_by_label("Already entered").select_option("Ana (1)")
+    expect(office.locator(".elo-total")).to_have_text(total)
     lab.stop_kernels(page)
 
 

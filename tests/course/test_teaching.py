@@ -5,12 +5,15 @@ from base64 import b64decode
 from datetime import UTC, datetime
 
 import pytest
+from traitlets import Bunch
 
 from elotutor import exercise, performance
 from elotutor.course import Lesson
 from elotutor.course.teaching.carrying import carried_through, typed_over
 from elotutor.tutor.contents import COURSE_MARK
 from elotutor.tutor.exams.exam import make_exam
+from elotutor.tutor.exams.hand_ins import HandIn
+from elotutor.tutor.exams.homework import homework_code, read_code
 from elotutor.tutor.exams.papers import FILES
 from elotutor.tutor.exams.recipe import RECIPE_KINDS, recipe_from, recipe_text
 from tests.support import text_of
@@ -36,9 +39,9 @@ def set_exam(recipe=CARD, seed=""):
     return office
 
 
-def upload(control, *contents):
-    facts = {"name": "file", "type": "", "size": 1, "last_modified": datetime.now(UTC)}
-    control.value = [facts | {"content": memoryview(content)} for content in contents]
+def upload(control, *contents, name="answers.csv"):
+    facts = {"name": name, "type": "", "size": 1, "last_modified": datetime.now(UTC)}
+    control.value = [Bunch(facts, content=memoryview(content)) for content in contents]
 
 
 def linked(html, name):
@@ -146,6 +149,17 @@ def test_a_table_is_uploaded_and_results_are_handed_back():
     assert "Ana" in linked(opened.results.value, "slips.html")
 
 
+def test_homework_is_given_out_and_marked():
+    opened = set_exam('[[question]]\nkind = "performance"').opened
+    code = homework_code(opened.kept.exam)
+    assert code in opened.files.value
+    handed_in = HandIn(code, "Ana", read_code(code).paper_for("Ana").key(1)).json().encode()
+    upload(opened.upload, handed_in, name="ana.json")
+    assert "Ana 1 4 ✓" in text_of(opened.uploaded.value)
+    upload(opened.upload, b"{", name="bea.json")
+    assert "bea.json: This file is damaged" in opened.uploaded.value
+
+
 def test_a_table_changed_outside_is_never_overwritten(folder):
     desk = set_exam().opened.desk
     (table,) = folder.glob("*/answers.csv")
@@ -175,9 +189,7 @@ def test_only_the_departures_are_typed_over():
 def test_a_cell_that_was_not_touched_is_never_wrong(kind):
     sheet = make_exam(1, "desk", recipe=recipe_from(recipe_text({kind: (1, None)}))).sheets[0][0]
     for cell in sheet.cells:
-        for text in cell.options or ["", "3", "2100"]:
+        for text in cell.options or ["", "12", "2100"]:
             marked = sheet.mark(carried_through(sheet, {cell.name: text}), exam=True)
-            lost = {
-                name for name, one in marked.cells.items() if one.status in ("wrong", "unread")
-            }
+            lost = {name for name, one in marked.cells.items() if one.status in ("wrong", "unread")}
             assert lost <= {cell.name}, (cell.name, text)

@@ -119,7 +119,9 @@ class MarkingDesk(widgets.VBox):  # type: ignore[misc]
         """The figures go first, so that a name which is refused loses none of them."""
         before, typed = self._script.candidate, " ".join(self.name.value.split())
         try:
-            for name in dict.fromkeys(filter(None, [before or stand_in(self._kept.scripts), typed])):
+            for name in dict.fromkeys(
+                filter(None, [before or stand_in(self._kept.scripts), typed])
+            ):
                 script = replace(self._script, candidate=name)
                 self._kept.enter(script, self._script.candidate or None)
                 self._script = script

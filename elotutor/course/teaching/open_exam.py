@@ -1,23 +1,23 @@
 """An exam that is kept: its files, its marking, and what is handed back."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Callable
 from typing import Any
 
 import ipywidgets as widgets
 
+from elotutor.course.teaching.handing_back import handed_back_html, homework_html, links_html
 from elotutor.course.teaching.marking_desk import MarkingDesk
 from elotutor.course.teaching.shelf import KeptExam, Progress
 from elotutor.course.widgets.controls import button, replace_children, row, styled, text_box
 from elotutor.course.widgets.live import errors_to
-from elotutor.language import InputError, _, plural, points, show
+from elotutor.language import _, plural, points, show
 from elotutor.language.inputs import whole
-from elotutor.sheet import Sheet, Table, download_link, notice, sheet_html
+from elotutor.sheet import Sheet, Table, notice, sheet_html
 from elotutor.tutor.exams.answer_table import scripts_csv
 from elotutor.tutor.exams.exam import Exam
-from elotutor.tutor.exams.handing_back import mistakes_html, results_csv, results_html, slips_html
+from elotutor.tutor.exams.hand_ins import SUFFIX
+from elotutor.tutor.exams.homework import homework_notes
 from elotutor.tutor.exams.papers import KEY, PAPERS, exam_files
-from elotutor.tutor.exams.results import mark_script
 from elotutor.tutor.exams.stored import ANSWERS, EXAM
 from elotutor.tutor.kinds import topics
 
@@ -44,17 +44,10 @@ def overview(exam: Exam) -> Sheet:
     return Sheet(verdict, tables=[table])
 
 
-def _links(exam: Exam, files: Mapping[str, str], labels: Mapping[str, str]) -> str:
-    return "".join(
-        download_link(label, f"{exam.code}-{name}", files[name])
-        for name, label in labels.items()
-        if name in files
-    )
-
-
 class OpenExam(widgets.Tab):  # type: ignore[misc]
     def __init__(self, kept: KeptExam, on_progress: Progress, on_save: Callable[[], None]) -> None:
         self.kept, self._on_progress, self._on_save = kept, on_progress, on_save
+        self.desk: MarkingDesk | None = None
         self.variants = text_box(_("Papers in all"), len(kept.exam.papers))
         self.add = button(_("Add papers"), self._add_papers)
         self.files, self.added = styled(widgets.HTML(), "elo-answer"), widgets.HTML()
@@ -82,8 +75,9 @@ class OpenExam(widgets.Tab):  # type: ignore[misc]
         }
         warnings = [notice(text, "wrong") for text in (*self.kept.corrections, *exam.warnings)]
         seed = _("The seed is {seed}. Keep it from the candidates, like the key.", seed=exam.seed)
-        links = _links(exam, exam_files(exam), labels)
-        parts = [*warnings, links, notice(seed), sheet_html(overview(exam))]
+        links = links_html(exam, exam_files(exam), labels)
+        homework = notice(" ".join(homework_notes(exam)))
+        parts = [*warnings, links, notice(seed), homework, sheet_html(overview(exam))]
         self.files.value = f"<div>{''.join(parts)}</div>"
         with errors_to(_refusal(self.uploaded)):
             self.desk = MarkingDesk(self.kept, self._on_save)
@@ -103,14 +97,21 @@ class OpenExam(widgets.Tab):  # type: ignore[misc]
         self._on_save()
 
     def _receive(self, change: Any) -> None:
-        if change.new:
+        if files := [(file.name, bytes(file.content)) for file in change.new]:
             with errors_to(_refusal(self.uploaded)):
-                new = self.kept.merge([bytes(file.content) for file in change.new])
-                words = plural("{n} candidate was added.", "{n} candidates were added.", new)
-                self.uploaded.value = notice(words, "right")
-                self.desk.refresh()
+                self.uploaded.value = self._take(files)
             self.upload.value = ()
             self._on_save()
+
+    def _take(self, files: list[tuple[str, bytes]]) -> str:
+        if any(name.lower().endswith(SUFFIX) for name, _content in files):
+            return homework_html(self.kept.exam, files, self._on_progress)
+        new = self.kept.merge([content for _name, content in files])
+        if self.desk:
+            self.desk.refresh()
+        return notice(
+            plural("{n} candidate was added.", "{n} candidates were added.", new), "right"
+        )
 
     def _hand_back(self, change: Any) -> None:
         if change.new == len(self.children) - 1:
@@ -122,30 +123,9 @@ class OpenExam(widgets.Tab):  # type: ignore[misc]
         exam, scripts = self.kept.exam, self.kept.scripts
         if not scripts:
             return notice(_("No paper is marked yet."))
-        results = []
-        for script in scripts:
-            results.append(mark_script(exam, script))
-            self._on_progress(len(results), len(scripts))
-        files = {
-            "results.html": results_html(exam, results),
-            "results.csv": results_csv(exam, results),
-            "slips.html": slips_html(exam, results),
-            "mistakes.html": mistakes_html(exam, results),
-            ANSWERS: scripts_csv(exam, scripts),
-        }
-        labels = {
-            "results.html": _("Save the results, to print"),
-            "results.csv": _("Save the results, for a spreadsheet"),
-            "slips.html": _("Save a slip for each candidate"),
-            "mistakes.html": _("Save the class's mistakes, to project"),
-            ANSWERS: _("Save the answers as entered"),
-        }
-        rows = [
-            [one.candidate, show(one.paper), points(one.earned), "✓" if one.passed else "✗"]
-            for one in results
-        ]
-        table = Table([_("Candidate"), _("Paper"), _("Marks"), ""], rows, words=(0,))
-        return _links(exam, files, labels) + sheet_html(replace(overview(exam), tables=[table]))
+        table = {ANSWERS: "\ufeff" + scripts_csv(exam, scripts)}
+        entered = links_html(exam, table, {ANSWERS: _("Save the answers as entered")})
+        return handed_back_html(exam, scripts, self._on_progress) + entered
 
 
 def _refusal(place: Any) -> Callable[[str], None]:

@@ -21,7 +21,14 @@ from elotutor.tutor.exams.recipe import (
 )
 from elotutor.tutor.kinds import topics
 
-_EXAMPLE = '[[question]]\nkind = "rating-change"\nrating = 1850\nk = 20\ncard = """\n1900 1\n1780 ½\n"""'
+_EXAMPLE = """[[question]]
+kind = "rating-change"
+rating = 1850
+k = 20
+card = '''
+1900 1
+1780 ½
+'''"""
 
 
 def _label(kind: str) -> str:
@@ -46,7 +53,10 @@ class RecipeForm(widgets.VBox):  # type: ignore[misc]
         self.minutes = text_box(_("Minutes allowed (optional)"))
         self.more = _text_area(_("Your own cards and questions (optional)"))
         self.text = _text_area(_("Recipe"), load_recipe("fide").text)
-        self.upload, self.reply = widgets.FileUpload(description=_("Upload a recipe")), widgets.HTML()
+        self.upload, self.reply = (
+            widgets.FileUpload(description=_("Upload a recipe")),
+            widgets.HTML(),
+        )
         headings = [_("Kind of question"), _("How many"), _("Marks each (optional)")]
         grid = Grid(headings, {_label(k): boxes for k, boxes in self.kinds.items()}, "90px 180px")
         self._parts = {

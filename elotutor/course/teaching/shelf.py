@@ -121,7 +121,9 @@ class KeptExam:
 
     def enter(self, script: Script, replacing: str | None) -> None:
         scripts = {one.candidate: one for one in self.scripts}
-        if script.candidate.casefold() in (name.casefold() for name in scripts if name != replacing):
+        if script.candidate.casefold() in (
+            name.casefold() for name in scripts if name != replacing
+        ):
             message = _(
                 "“{name}” is already entered. Open that paper, or type another name.",
                 name=script.candidate,

@@ -1,0 +1,58 @@
+"""Results on the page, with links to what is handed back."""
+
+from collections.abc import Mapping, Sequence
+from os import sep
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from elotutor.course.teaching.shelf import Progress
+from elotutor.language import InputError, _, points, show
+from elotutor.sheet import Table, download_link, notice, table_html
+from elotutor.tutor.exams.exam import Exam
+from elotutor.tutor.exams.hand_ins import is_homework, take_in
+from elotutor.tutor.exams.handing_back import FILES, handing_back_files, unread_notes
+from elotutor.tutor.exams.results import Script, mark_script
+
+
+def links_html(exam: Exam, files: Mapping[str, str], labels: Mapping[str, str]) -> str:
+    return "".join(
+        download_link(label, f"{exam.code}-{name}", files[name])
+        for name, label in labels.items()
+        if name in files
+    )
+
+
+def handed_back_html(exam: Exam, scripts: Sequence[Script], on_progress: Progress) -> str:
+    results = []
+    for script in scripts:
+        results.append(mark_script(exam, script))
+        on_progress(len(results), len(scripts))
+    labels = [
+        _("Save the results, to print"),
+        _("Save the results, for a spreadsheet"),
+        _("Save a slip for each candidate"),
+        _("Save the class's mistakes, to project"),
+    ]
+    files = handing_back_files(exam, results)
+    links = links_html(exam, files, dict(zip(FILES, labels, strict=True)))
+    rows = [
+        [one.candidate, show(one.paper), points(one.earned), "✓" if one.passed else "✗"]
+        for one in results
+    ]
+    table = Table([_("Candidate"), _("Paper"), _("Marks"), ""], rows, words=(0,))
+    return "".join([*map(notice, unread_notes(results)), links, table_html(table)])
+
+
+def homework_html(exam: Exam, files: Sequence[tuple[str, bytes]], on_progress: Progress) -> str:
+    if not all(is_homework(Path(name)) for name, _content in files):
+        raise InputError(_("Upload homework files and tables of answers separately."))
+    with TemporaryDirectory() as folder:
+        paths = [Path(folder, f"{n} {Path(name).name}") for n, (name, _c) in enumerate(files, 1)]
+        for path, (_name, content) in zip(paths, files, strict=True):
+            path.write_bytes(content)
+        try:
+            papers, hand_ins = take_in(exam, paths, on_progress)
+        except InputError as error:
+            raise InputError(str(error).replace(folder + sep, "")) from None
+    scripts = [Script(one.learner, paper, one.answers) for paper, one in enumerate(hand_ins, 1)]
+    return handed_back_html(papers, scripts, on_progress)
