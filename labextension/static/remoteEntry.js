@@ -52,8 +52,9 @@
     panel.node.addEventListener("focusin", ({ target }) => {
       // Otherwise a key pressed on a menu or a button is a notebook command.
       target.closest(".elo-worksheet")?.setAttribute("data-lm-suppress-shortcuts", "true");
-      if (target.matches(".elo-marking input")) target.select(); // To type over the key's figure.
     });
+    // At the marking desk, what is typed replaces the key's figure.
+    panel.node.addEventListener("click", ({ target }) => target.matches(".elo-marking input") && target.select(), true);
     const moveOn = (event) => {
       if (event.key !== "Enter" || !event.target.matches(CELLS)) return;
       event.preventDefault();

@@ -128,7 +128,7 @@ def lesson_16():
 
 
 def lesson_17():
-    yield "the five calculations" if len(make_exam(1).drills) == 5 else "another number"
+    yield "the five calculations" if len(make_exam(1).kinds) == 5 else "another number"
 
 
 STORY = {
