@@ -95,7 +95,8 @@ def _all_parts(sheet: Worksheet, dice: Dice) -> _Number:
 
 
 def _figures(sheet: Worksheet, number: _Number) -> list[str]:
-    right = f"=%100%{number.read(sheet.sum.steps()):f}:{number.tolerance}#{_text(_('✓ Right.'))}"
+    praise = _text(_("✓ Right."))
+    right = f"=%100%{number.read(sheet.sum.steps()):f}:{number.tolerance}#{praise}"
     wrong = moodle.wrong_replies(sheet, number.cells, number.read)
     return [right, *(f"=%0%{figure:f}:0#{_text(says)}" for figure, says in wrong.items())]
 

@@ -111,7 +111,7 @@ def wrong_replies(
 
 def _feedback(mistakes: Sequence[Mistake]) -> str:
     causes = dict.fromkeys(
-        f"{one.says} {_('Read about it in lesson {number}', number=one.lesson)}."
+        one.says + " " + _("Read about it in lesson {number}", number=one.lesson) + "."
         for one in mistakes
     )
     return _(
