@@ -109,11 +109,12 @@ def wrong_replies(
     return {wrong: _feedback(mistakes) for wrong, mistakes in causes.items()}
 
 
+def _where_taught(lesson: str) -> str:
+    return _("Read about it in lesson {number}", number=lesson)
+
+
 def _feedback(mistakes: Sequence[Mistake]) -> str:
-    causes = dict.fromkeys(
-        one.says + " " + _("Read about it in lesson {number}", number=one.lesson) + "."
-        for one in mistakes
-    )
+    causes = dict.fromkeys(f"{one.says} {_where_taught(one.lesson)}." for one in mistakes)
     return _(
         "This is not the figure. What could explain it: {causes}",
         causes=" / ".join([*causes, _("It may be just a slip of the pencil.")]),
