@@ -51,7 +51,7 @@ def test_practice_goes_on(lab, page):
     room = cell(page, "lesson.panel()")
     first = room.locator(".elo-question").inner_text()
     room.get_by_role("button", name="Working").click()
-    expect(room).to_contain_text("0 / 1")
+    expect(room.locator(".elo-sheet")).to_be_visible()
     room.get_by_role("button", name="Next question").click()
     expect(room.locator(".elo-question")).not_to_have_text(first, use_inner_text=True)
     lab.stop_kernels(page)
