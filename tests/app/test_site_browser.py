@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from elotutor.language import speaking
-from elotutor.sheet.html import table_html
 from elotutor.tutor.exams.exam import make_exam
+from elotutor.tutor.exams.papers import exam_files
 from elotutor.tutor.exams.recipe import load_recipe
 from elotutor.tutor.progress.record import Record
 from elotutor.tutor.worksheets import status_text
@@ -76,8 +76,7 @@ def test_a_seed_gives_the_same_exam_in_the_browser(site, page):
         press.get_by_role("link", name="Save the papers").click()
     papers = text_of(download.value.path().read_text("utf-8"))
     exam = make_exam(4, "1", recipe=load_recipe("fide"))
-    for question in (question for paper in exam.papers for question in paper):
-        assert text_of(table_html(question.tables[0])) in papers
+    assert papers == text_of(exam_files(exam)["papers.html"])
 
 
 def test_a_saved_lesson_is_readable_after_a_reload(site, page):

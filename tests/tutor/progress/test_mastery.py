@@ -60,12 +60,22 @@ def test_names_from_another_release_are_passed_over():
     assert stored_draw({"rules": []}) is None
 
 
+# Practice sets no trap for these, so their review is another question on the same skill.
+NOT_IN_PRACTICE = {
+    "window-forgotten",
+    "first-period-overlooked",
+    "second-period-forgotten",
+    "one-clock",
+    "day-overlooked",
+}
+
+
 @pytest.mark.parametrize("name", MISTAKES)
 def test_a_review_aims_at_the_learners_mistake_and_can_mend_its_skill(name):
     skill = MISTAKES[name].skill.name
     for day in range(1, 4):
         draw = next_in_review([tried(1, False, skill, name)], date(2026, 3, day))
-        assert name in draw.traps or name == "window-forgotten"
+        assert (name in draw.traps) != (name in NOT_IN_PRACTICE)
         sheet = worksheet_for(draw.question())
         assert sheet.mark(sheet.key).evidence[skill] is True
 
