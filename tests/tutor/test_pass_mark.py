@@ -1,4 +1,4 @@
-"""A pass is 80% of the marks, and a part of a mark is rounded up."""
+"""A pass is 80% of the marks, rounded up to a half, since marks go in halves."""
 
 import subprocess
 import sys
@@ -10,7 +10,7 @@ import pytest
     ("topics", "marks", "needed"),
     [
         ([], 20, 16),  # FIDE's pattern: 5 + 5 + 4 + 3 + 3, of which 80% is exactly 16
-        (["--topics", "2"], 4, 4),  # 3.2
+        (["--topics", "2"], 4, "3½"),  # 3.2
         (["--topics", "2,3"], 7, 6),  # 5.6
     ],
 )
