@@ -9,12 +9,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import urlencode
 
-from elotutor.app.files import write_whole
 from elotutor.app.lab_settings import lab_settings
 from elotutor.app.working_copy import Refresh, refresh
 from elotutor.language import _, languages
 from elotutor.readers.faults import MOST_BYTES
 from elotutor.tutor.contents import notebook_name
+from elotutor.tutor.files import write_whole
 from elotutor.tutor.progress.places import last_stop
 from elotutor.tutor.progress.record import FILE_NAME, Record, unsaved_notice
 

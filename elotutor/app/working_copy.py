@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from elotutor.app.files import write_whole
 from elotutor.language import InputError, _
 from elotutor.tutor.contents import COURSE_MARK
+from elotutor.tutor.files import write_whole
 
 RECORD = COURSE_MARK
 FORMAT = 1

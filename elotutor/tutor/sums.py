@@ -22,8 +22,6 @@ class Ask:
     label: str
     write: Callable[[Any], str]
     options: Mapping[str, str]
-    large: bool = False  # A rating or a total, which may be typed with a thousands mark.
-    share: bool = False  # A figure from 0 to 1, which may be typed in per cent.
 
     def read(self, steps: Steps) -> Answer:
         figure: Answer = steps[self.name]
@@ -77,9 +75,7 @@ class Sum:
 
     def ask(self, name: str, label: str = "") -> Ask:
         step = self.steps().named[name]
-        large = step.figure is None or (isinstance(step.figure, int) and step.figure >= 1000)
-        share, label = step.topic in ("p", "pd"), label or step.prompt or step.label
-        return Ask(name, label, step.write, step.options, large, share)
+        return Ask(name, label or step.prompt or step.label, step.write, step.options)
 
     def asks(self, *names: str) -> list[Ask]:
         return [self.ask(name) for name in names]

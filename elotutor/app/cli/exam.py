@@ -4,12 +4,12 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from elotutor.app.cli.output import add_output, output_folder
-from elotutor.app.files import write_whole
 from elotutor.language import InputError, _, listing
 from elotutor.tutor.exams.exam import make_exam, typed_topics
 from elotutor.tutor.exams.homework import homework_notes
 from elotutor.tutor.exams.papers import FILES, exam_files
 from elotutor.tutor.exams.recipe import load_recipe
+from elotutor.tutor.files import write_whole
 from elotutor.tutor.kinds import RULES
 
 

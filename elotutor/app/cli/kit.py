@@ -3,10 +3,10 @@
 from argparse import ArgumentParser, Namespace
 
 from elotutor.app.cli.output import add_output, output_folder
-from elotutor.app.files import write_whole
 from elotutor.app.kit import FILES, kit_files
 from elotutor.app.working_copy import shipped_notebooks
 from elotutor.language import current_language
+from elotutor.tutor.files import write_whole
 
 
 def describe(parser: ArgumentParser) -> None:

@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from elotutor.app.cli.output import output_folder
-from elotutor.app.files import write_whole
 from elotutor.language import InputError, _
 from elotutor.tutor.exams import handing_back
 from elotutor.tutor.exams.answer_table import read_scripts
@@ -14,6 +13,7 @@ from elotutor.tutor.exams.exam import Exam
 from elotutor.tutor.exams.hand_ins import homework_files, is_homework, take_in
 from elotutor.tutor.exams.results import Result, Script, mark_script
 from elotutor.tutor.exams.stored import ANSWERS, load_exam
+from elotutor.tutor.files import write_whole
 
 _FORMS = {
     "json": handing_back.results_json,

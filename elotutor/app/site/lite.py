@@ -12,10 +12,10 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import elotutor
-from elotutor.app.files import write_whole
 from elotutor.app.lab_settings import lab_settings
 from elotutor.app.working_copy import shipped_notebooks
 from elotutor.language import InputError, _, languages
+from elotutor.tutor.files import write_whole
 
 # What the course imports beyond the browser's kernel. All of it runs as plain Python.
 BUNDLED = (

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 import mistune
 from markupsafe import Markup
 
-from elotutor.app.files import write_whole
 from elotutor.app.site.lite import live_address
 from elotutor.app.working_copy import shipped_notebooks
 from elotutor.language import languages, speaking
 from elotutor.sheet import render
 from elotutor.tutor.contents import LESSONS, notebook_name
+from elotutor.tutor.files import write_whole
 
 
 class Entry(NamedTuple):

@@ -4,7 +4,7 @@ from threading import Barrier
 
 import pytest
 
-from elotutor.app.files import write_whole
+from elotutor.tutor.files import write_whole
 
 
 def test_two_writers_at_once_leave_one_whole_file(tmp_path, monkeypatch):
