@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 from pathlib import Path
 
-from elotutor.app.cli.output import output_folder
+from elotutor.app.cli.output import add_forms, output_folder
 from elotutor.language import InputError, _
 from elotutor.tutor.exams import handing_back
 from elotutor.tutor.exams.answer_table import read_scripts
@@ -32,11 +32,8 @@ def describe(parser: ArgumentParser) -> None:
     purpose = _("write the results, the slips and the class's mistakes there")
     add("--out", type=Path, metavar=_("FOLDER"), help=purpose)
     add("--force", action="store_true", help=_("overwrite what is already there"))
-    forms = parser.add_mutually_exclusive_group()
-    for form in ("json", "csv", "html"):
-        purpose = _("print {form} instead of text", form=form.upper())
-        forms.add_argument(f"--{form}", dest="form", action="store_const", const=form, help=purpose)
-    parser.set_defaults(run=_run, form="txt")
+    add_forms(parser)
+    parser.set_defaults(run=_run)
 
 
 def _run(options: Namespace) -> None:

@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
+from elotutor.app.cli.output import add_forms
 from elotutor.core.games import System
 from elotutor.core.report import exports
 from elotutor.core.report.entrants import NO_EXEMPTION
@@ -43,11 +44,8 @@ def describe(parser: ArgumentParser) -> None:
         add(f"--{name.replace('_', '-')}", metavar=placeholder, help=purpose)
     add("--encoding", metavar=_("NAME"), help=_("the files' code page, such as cp1250 or cp1251"))
     add("--approved", action="store_true", help=_("FIDE approved the event's faster rate of play"))
-    forms = parser.add_mutually_exclusive_group()
-    for form in ("json", "csv", "html"):
-        purpose = _("print {form} instead of text", form=form.upper())
-        forms.add_argument(f"--{form}", dest="form", action="store_const", const=form, help=purpose)
-    parser.set_defaults(run=_run, form="txt")
+    add_forms(parser)
+    parser.set_defaults(run=_run)
 
 
 def _run(options: Namespace) -> None:

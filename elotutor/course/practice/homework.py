@@ -86,11 +86,7 @@ class HomeworkBox(widgets.VBox):  # type: ignore[misc]
         numbered = list(enumerate(self.boxes, 1))
         answers = {f"{n}.{name}": text for n, box in numbered for name, text in box.answers.items()}
         hand_in = self._opened._replace(answers=answers)
-        gaps = [
-            number
-            for number, box in numbered
-            if any(mark.status in ("blank", "unread") for mark in box.marked.cells.values())
-        ]
+        gaps = [number for number, box in numbered if box.has_gaps]
         warning = _(
             "Blank or unreadable cells earn no marks. Questions that have some: {numbers}.",
             numbers=listing(gaps),

@@ -27,10 +27,6 @@ def _title(number: int) -> str:
     return _("Question {number}.", number=number)
 
 
-def _has_gaps(box: WorksheetBox) -> bool:
-    return any(mark.status in ("blank", "unread") for mark in box.marked.cells.values())
-
-
 class MockExam(Live):
     def __init__(self) -> None:
         self.record, self.rules = learners_record(), drill_rules_choice()
@@ -119,7 +115,7 @@ class MockExam(Live):
     def _ask_to_hand_in(self) -> None:
         if self.handed_in:
             return
-        gaps = [number for number, box in enumerate(self.boxes, 1) if _has_gaps(box)]
+        gaps = [number for number, box in enumerate(self.boxes, 1) if box.has_gaps]
         if gaps:
             question = _(
                 "Blank or unreadable cells earn no marks. Questions that have some: {numbers}.",

@@ -87,16 +87,11 @@ class MarkingDesk(widgets.VBox):  # type: ignore[misc]
         self._turn_to(1)
 
     def _turn_to(self, number: int) -> None:
-        script, prefix = self._script, f"{number}."
-        answers = {
-            heading.removeprefix(prefix): text
-            for heading, text in script.answers.items()
-            if heading.startswith(prefix) and text
-        }
+        script = self._script
         self._number = number
         self.question = QuestionDesk(
             self._kept.exam.sheets[script.paper - 1][number - 1],
-            answers,
+            script.answers_to(number),
             script.overrides.get(number),
             self._enter,
             partial(self._turn_to, number % len(self.questions) + 1),

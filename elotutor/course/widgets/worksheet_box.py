@@ -121,6 +121,10 @@ class WorksheetBox(Live):
         return self._marking[1]
 
     @property
+    def has_gaps(self) -> bool:
+        return any(mark.status in ("blank", "unread") for mark in self.marked.cells.values())
+
+    @property
     def attempt(self) -> Attempt:
         answers = self.answers
         supplied = frozenset([*self.given, *self._untouched()])

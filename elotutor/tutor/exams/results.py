@@ -20,6 +20,15 @@ class Script:
     answers: Mapping[str, str]
     overrides: Mapping[int, Decimal] = field(default_factory=dict)
 
+    def answers_to(self, question: int) -> dict[str, str]:
+        """By the name of the cell, without the blanks."""
+        prefix = f"{question}."
+        return {
+            heading.removeprefix(prefix): text
+            for heading, text in self.answers.items()
+            if heading.startswith(prefix) and text != ""
+        }
+
 
 @dataclass(frozen=True)
 class Result:
@@ -58,15 +67,8 @@ class Result:
 
 def mark_script(exam: Exam, script: Script) -> Result:
     paper = whole(script.paper, _("Paper"), 1, len(exam.papers))
-    marked = []
-    for question, sheet in enumerate(exam.sheets[paper - 1], 1):
-        prefix = f"{question}."
-        own = {
-            heading.removeprefix(prefix): text
-            for heading, text in script.answers.items()
-            if heading.startswith(prefix) and text != ""
-        }
-        marked.append(sheet.mark(own, exam=True))
+    sheets = enumerate(exam.sheets[paper - 1], 1)
+    marked = [sheet.mark(script.answers_to(question), exam=True) for question, sheet in sheets]
     return Result(script, marked, exam.marks, exam.pass_marks)
 
 
