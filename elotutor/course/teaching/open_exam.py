@@ -17,7 +17,7 @@ from elotutor.tutor.exams.answer_table import scripts_csv
 from elotutor.tutor.exams.exam import Exam
 from elotutor.tutor.exams.hand_ins import SUFFIX
 from elotutor.tutor.exams.homework import homework_notes
-from elotutor.tutor.exams.papers import KEY, PAPERS, exam_files
+from elotutor.tutor.exams.papers import KEY, PAPERS
 from elotutor.tutor.exams.stored import ANSWERS, EXAM
 from elotutor.tutor.kinds import topics
 
@@ -75,7 +75,7 @@ class OpenExam(widgets.Tab):  # type: ignore[misc]
         }
         warnings = [notice(text, "wrong") for text in (*self.kept.corrections, *exam.warnings)]
         seed = _("The seed is {seed}. Keep it from the candidates, like the key.", seed=exam.seed)
-        links = links_html(exam, exam_files(exam), labels)
+        links = links_html(exam, self.kept.files, labels)
         homework = notice(" ".join(homework_notes(exam)))
         parts = [*warnings, links, notice(seed), homework, sheet_html(overview(exam))]
         self.files.value = f"<div>{''.join(parts)}</div>"

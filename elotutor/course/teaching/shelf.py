@@ -92,6 +92,7 @@ class KeptExam:
         self, shelf: Shelf, name: str, exam: Exam, corrections: Sequence[str] = ()
     ) -> None:
         self.shelf, self.name, self.exam, self.corrections = shelf, name, exam, corrections
+        self.files = exam_files(exam)
         self._table = b""
         self._scripts: list[Script] = []
 
@@ -104,18 +105,21 @@ class KeptExam:
         return self._scripts
 
     def write_files(self) -> None:
-        for file, text in exam_files(self.exam).items():
+        for file, text in self.files.items():
             if file != ANSWERS or not self.shelf.read(self.name, ANSWERS):
                 self.shelf.write(self.name, file, text)
 
     def extend(self, papers: int, on_progress: Progress) -> None:
         """Papers are only ever added, here or in another window."""
-        old = self.shelf.open(self.name, on_progress).exam
-        self.exam = old
-        scripts = self.scripts
-        if papers > len(old.papers):
+        shown = len(self.exam.papers)
+        self.exam = old = load_exam(self.shelf.read(self.name, EXAM), on_progress)[0]
+        scripts, adding = self.scripts, papers > len(old.papers)
+        if adding:
             facts = old.seed, old.rules.name, old.lessons
             self.exam = make_exam(papers, *facts, on_progress, recipe=old.recipe, title=old.title)
+        if len(self.exam.papers) != shown:
+            self.files = exam_files(self.exam)
+        if adding:
             self.write_files()
             self._save(scripts)
 
