@@ -138,6 +138,16 @@ def test_a_name_is_not_entered_twice_and_a_removal_can_be_undone():
     assert [(one.candidate, one.paper) for one in opened.kept.scripts] == [("Ana", 1), ("Bea", 2)]
 
 
+def test_a_name_is_known_again_however_its_accents_are_encoded():
+    opened = set_exam().opened
+    opened.desk.name.value = "Jos\u00e9"
+    opened.desk.next.click()
+    opened.desk.name.value = "Jose\u0301"
+    assert "already entered" in opened.desk.reply.value
+    upload(opened.upload, "candidate;paper;1.average\nJose\u0301;3;2000\n".encode())
+    assert "already entered with other answers" in opened.uploaded.value
+
+
 def test_a_table_is_uploaded_and_results_are_handed_back():
     opened = set_exam().opened
     upload(opened.upload, b"candidate;paper;1.average;1.p\nAna;1;2000;0,75\n;2;1\n;3;2\n")

@@ -11,7 +11,7 @@ from elotutor.language import InputError, _
 from elotutor.tutor.exams.answer_table import read_scripts, scripts_csv
 from elotutor.tutor.exams.exam import Exam, make_exam
 from elotutor.tutor.exams.papers import exam_files
-from elotutor.tutor.exams.results import Script
+from elotutor.tutor.exams.results import Script, name_key
 from elotutor.tutor.exams.stored import ANSWERS, EXAM, load_exam
 from elotutor.tutor.files import write_whole
 
@@ -20,9 +20,9 @@ Progress = Callable[[int, int], None]
 
 def stand_in(scripts: Sequence[Script]) -> str:
     """A name for a paper that has none yet."""
-    taken = {script.candidate.casefold() for script in scripts}
+    taken = {name_key(script.candidate) for script in scripts}
     names = (_("No name {number}", number=n) for n in count(1))
-    return next(name for name in names if name.casefold() not in taken)
+    return next(name for name in names if name_key(name) not in taken)
 
 
 def _named(scripts: list[Script]) -> list[Script]:
@@ -125,9 +125,7 @@ class KeptExam:
 
     def enter(self, script: Script, replacing: str | None) -> None:
         scripts = {one.candidate: one for one in self.scripts}
-        if script.candidate.casefold() in (
-            name.casefold() for name in scripts if name != replacing
-        ):
+        if name_key(script.candidate) in (name_key(name) for name in scripts if name != replacing):
             message = _(
                 "“{name}” is already entered. Open that paper, or type another name.",
                 name=script.candidate,
@@ -141,10 +139,10 @@ class KeptExam:
 
     def merge(self, files: Sequence[bytes]) -> int:
         """How many candidates are new. One who is entered with other answers stops them all."""
-        known = {one.candidate.casefold(): one for one in self.scripts}
+        known = {name_key(one.candidate): one for one in self.scripts}
         new = []
         for script in read_scripts(self.exam, *files):
-            if (before := known.get(script.candidate.casefold())) is None:
+            if (before := known.get(name_key(script.candidate))) is None:
                 new.append(script)
             elif self._as_stored(before) != self._as_stored(script):
                 message = _(

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from io import StringIO
 from itertools import groupby, zip_longest
-from unicodedata import normalize
 
 from elotutor.core.names import plain
 from elotutor.core.report.exports import csv_cell
@@ -17,7 +16,7 @@ from elotutor.readers.faults import Findings, some
 from elotutor.readers.headings import Row
 from elotutor.readers.rows import MOST_COLUMNS
 from elotutor.tutor.exams.exam import Exam
-from elotutor.tutor.exams.results import Script, as_override
+from elotutor.tutor.exams.results import Script, as_override, name_key
 from elotutor.tutor.form import Unit
 from elotutor.tutor.worksheets.cell import Cell
 
@@ -121,7 +120,7 @@ def _entries(headings: Sequence[str], row: Row) -> dict[str, str]:
 
 
 def _refuse_twice(candidate: str, names: set[str]) -> None:
-    name = normalize("NFKC", candidate).casefold()
+    name = name_key(candidate)
     if name and name in names:
         raise InputError(_("The candidate “{name}” is entered twice.", name=candidate[:60]))
     names.add(name)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
+from unicodedata import normalize
 
 from elotutor.language import InputError, _, points
 from elotutor.language.inputs import number, whole
@@ -63,6 +64,11 @@ class Result:
         """By heading."""
         questions = enumerate(self.marked, 1)
         return {f"{n}.{name}": cell for n, one in questions for name, cell in one.cells.items()}
+
+
+def name_key(candidate: str) -> str:
+    """Alike for one name in any letter case, and however its accents are encoded."""
+    return normalize("NFKC", candidate).casefold()
 
 
 def mark_script(exam: Exam, script: Script) -> Result:
