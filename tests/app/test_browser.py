@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from elotutor.course import Lesson
 from elotutor.tutor.contents import LESSONS, notebook_name
-from tests.course.answers import ANSWERS
+from tests.course.lessons import ANSWERS
 from tests.support import needs_chromium
 from tools.browser import cell, start_lesson
 

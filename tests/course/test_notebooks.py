@@ -7,7 +7,7 @@ import pytest
 
 from elotutor.language import languages
 from elotutor.tutor.contents import LESSONS, notebook_name
-from tests.course.answers import ANSWERS
+from tests.course.lessons import ANSWERS
 from tests.support import ROOT
 
 NOTEBOOKS = [ROOT / "notebooks" / code / notebook_name(n) for code in languages() for n in LESSONS]
@@ -37,8 +37,9 @@ def test_a_lesson_reads_completely_before_it_is_run(path):
 
 
 @pytest.mark.parametrize("number", list(LESSONS)[1:])
-def test_a_lesson_has_600_to_1200_words(number):
+def test_a_lesson_has_600_to_1200_words_before_its_history_or_second_part(number):
     prose = cells(ROOT / "notebooks" / "en" / notebook_name(number), "markdown")
+    prose = [c for c in prose if not {"history", "part-two"} & {*c["metadata"].get("tags", ())}]
     assert 600 <= sum(len(re.findall(r"[^\s|]+", cell["source"])) for cell in prose) <= 1200
 
 
@@ -52,3 +53,11 @@ def test_one_wrong_digit_in_a_panel_fails_nbval(tmp_path):
     done = subprocess.run([*command, "-c", "pyproject.toml"], cwd=ROOT, capture_output=True)
     assert done.returncode == 1
     assert re.search(rb"\b1 failed, \d+ passed", done.stdout)
+
+
+@pytest.mark.parametrize("number", ANSWERS)
+def test_the_questions_count_up_from_one_down_the_page(number):
+    code = cells(ROOT / "notebooks" / "en" / notebook_name(number), "code")
+    shown = [cell["outputs"][0]["data"] for cell in code if "lesson.question(" in cell["source"]]
+    titles = [re.search(r"Question (\d+)\.", "".join(data["text/html"]))[1] for data in shown]
+    assert titles == [str(place) for place in range(1, len(ANSWERS[number]) + 1)]

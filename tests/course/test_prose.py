@@ -7,17 +7,10 @@ import pytest
 
 from elotutor.language.inputs import number
 from elotutor.tutor.contents import LESSONS, notebook_name
-from tests.course import prose_claims, prose_claims_norms
+from tests.course.lessons import CLAIMS, STORY
 from tests.course.test_notebooks import cells
 from tests.support import ROOT, text_of
 
-CLAIMS = {
-    name[-2:]: claims
-    for module in (prose_claims, prose_claims_norms)
-    for name, claims in vars(module).items()
-    if name.startswith("lesson_")
-}
-STORY = prose_claims.STORY | prose_claims_norms.STORY
 FIGURE = r"−?(?:\d+(?:\.\d+)?½?|½)"
 SUM = re.compile(rf"(?<![\w.½])(\(?{FIGURE}(?:\)? [-+−×/] \(?{FIGURE})+\)?) = \+?({FIGURE})(…?)")
 WORTH_CHECKING = re.compile(r"(?<![\d.])(?:\d+\.\d+|\d{3,})(?![\d.]*\d)")

@@ -1,7 +1,7 @@
 import pytest
 
 from elotutor.course import Lesson
-from tests.course.answers import ANSWERS
+from tests.course.lessons import ANSWERS
 from tests.support import text_of
 
 pytestmark = pytest.mark.usefixtures("errors_in_callbacks_are_raised")

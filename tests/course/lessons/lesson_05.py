@@ -1,0 +1,22 @@
+from elotutor.core.rules import rule_set
+from elotutor.core.tables import expectancy, percent_reaching
+from elotutor.course.shared import THEN, TODAY
+from tests.course.claims import lowest, we
+
+ANSWERS = [{"expected": "1.31"}, {"expected": "2.56"}, {"expected": "2.32"}, {"expected": "0.96"}]
+STORY = "2649 2813 2400"
+
+
+def claims():
+    three = [1500, 1950, 2100]
+    yield f"You get {we(2000, three)} and your colleague gets {we(2000, three, THEN)}."
+    yield f"gave up in {rule_set('fide-2007').start.year}"
+    yield f"| 1500 | 500, counted as {TODAY.cap.points} | H | {we(2000, [1500])} |"
+    yield f"within {THEN.cap.points} of the player. The 1500 counts as {2000 - THEN.cap.points}."
+    yield f"difference of {2813 - 2400} and expects {we(2813, [2400])}"
+    yield f"keeps the cap and expects {we(2400, [2813])}"
+    yield f"105 it leads to 0.{percent_reaching(105)}, where"
+    yield f"table 8.1.2 still says {expectancy(105)}"
+    yield f"1. At {lowest(lambda r: we(2000, [r]) != we(2000, [1500]))}."
+    yield f"both give {we(2000, [1900] * 3)}"
+    yield f"from {we(2649, three)} to {we(2650, three)}"

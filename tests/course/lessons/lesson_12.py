@@ -1,0 +1,49 @@
+from elotutor import Game, check_norm, last_round
+from elotutor.core.rules.requirements import IM
+from elotutor.course.norms.card_grid import event_of
+from elotutor.course.norms.lesson_12 import EIGHT_ROUNDS
+from tests.course.claims import THIRTEEN, made
+
+# Totals: 19480; 20921 − 18600; 22430 without round 1; 21110.
+ANSWERS = [
+    {"average": "2164", "result": "A win is needed"},
+    {"rating": "2321"},
+    {"games": "9", "average": "2492", "verdict": "yes"},
+    {"average": "2346", "result": "A draw is enough"},
+    # 20940 / 9 in rounds 1 to 9; 6 points add 125: 2452
+    {"games": "9", "average": "2327", "verdict": "yes"},
+]
+STORY = "2070 2480"
+
+
+def claims():
+    played = event_of(EIGHT_ROUNDS).games
+
+    def needs(title, rating):
+        last = Game(rating, None, title="IM", federation="ESP")
+        return last_round(title, [*played, last], federation="TUR")
+
+    yield "| Rating | " + " | ".join(str(game.rating) for game in played) + " | 2426 |"
+    yield f"{IM.performance} − {needs('IM', 2426).outcomes['draw'].judged.performance.dp} ="
+    counts = made(needs("IM", 2426).best_case)
+    yield "{title-holders} title holders, of whom {masters} are".format(**counts)
+    yield "{federations} others, and at most {one-federation} opponents".format(**counts)
+    before = last_round("IM", played, federation="TUR").opponents
+    draw = before["draw"][0]
+    yield f"which means {sum(draw.check.judged.ratings)}"
+    yield f"add up to {sum(draw.check.judged.ratings[:8])} after the floor"
+    yield f"anyone rated {draw.rating} or more"
+    yield f"An average of {draw.check.average - 0.5}"
+    yield f"1. {before['loss'][0].rating}."
+    low = needs("IM", 1400)
+    win = low.best_case
+    yield f"2. A {low.result}. The 1400 is now the one raised to {IM.floor}"
+    yield f"The average is {win.average}, and the performance {win.performance}"
+    yield {("loss", None): "For WGM, any result"}[
+        needs("WGM", 2426).result, needs("GM", 2426).result
+    ]
+    whole, less = (
+        check_norm("GM", event_of(THIRTEEN), federation="HUN", ignore=out) for out in ([], [7])
+    )
+    yield f"exactly {whole.performance}. But {made(whole)['one-federation']} opponents are German"
+    yield f"the average is {less.average} and the performance {less.performance}"

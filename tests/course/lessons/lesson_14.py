@@ -1,0 +1,26 @@
+from elotutor import Event, first_rating
+from elotutor.core.tables import expectancy
+from elotutor.course.rating_change.lesson_14 import CARD as EDITIONS_CARD
+from tests.course.claims import change, lowest, we
+from tests.support import against
+
+# .92 + .97 + .50 and .92 + .92 + .50; 11100 / 7 → 1586, and 5 / 7 → .71 → 158.
+ANSWERS = [
+    {"rules": "fide-2024"},
+    {"change": "2.2", "new_rating": "2302"},
+    {"change": "3.2", "new_rating": "2303"},
+    {"rating": "1744"},
+]
+STORY = "2026 2001 2700 2100 1600"
+
+
+def claims():
+    card = EDITIONS_CARD
+    yield f"capped, and expects {expectancy(400)}"
+    yield f"= {we(2350, card)}, and 20 × (5½ − 5.92) = {change(2350, card)}"
+    yield f"The change is {change(2350, Event(card, start='2014-06-30'), None)}"
+    new, old = (first_rating(against(1600, 5, 3), rules=r).rating for r in ("fide", "fide-2022"))
+    yield f"first rating is {new}. If the tool says {old}"
+    new, old = (change(2700, [(2100, 1)], 10, rules=r)[1:] for r in ("fide-2025", "fide-2024"))
+    yield f"gains {new}. If the tool says {old}"
+    yield f"2. {lowest(lambda own: we(own, card) != we(own, card, 'fide-2024'))}."

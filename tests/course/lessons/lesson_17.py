@@ -1,0 +1,8 @@
+from elotutor.tutor.exams.exam import make_exam
+
+ANSWERS = []
+STORY = "1850 1900 1780"
+
+
+def claims():
+    yield "the five calculations" if len(make_exam(1).kinds) == 5 else "another number"
