@@ -70,7 +70,9 @@ def update_notebook(language: str, name: str, *, matches: bool) -> list[str]:
     for place, english in enumerate(notebook.cells):
         cell = own.get(english.id, english)
         cell = notebook.cells[place] = cell if cell.cell_type == english.cell_type else english
+        cell.metadata = {"english": cell.metadata.get("english", "")} | english.metadata
         if cell.cell_type == "code":
+            del cell.metadata["english"]
             cell.source = code_in(language, english.source)
         elif matches:
             cell.metadata["english"] = digest(english)

@@ -44,19 +44,23 @@ class Lesson:
         return made
 
     def question(self, number: int) -> WorksheetBox:
-        """The first question comes half filled in. Each comes back as the learner left it."""
+        """The first question shown comes half filled in. Each comes back as the learner left it.
+
+        A lesson's `ORDER` lists the numbers as its page shows them, and the titles count in it.
+        """
         if not hasattr(self._parts, "questions"):
             raise InputError(_("This lesson has no numbered questions."))
         questions = self._parts.questions()
         place = whole(number, _("Question"), 1, len(questions))
-        title, question = _("Question {number}.", number=place), questions[place - 1]
+        shown = getattr(self._parts, "ORDER", range(1, len(questions) + 1)).index(place) + 1
+        title, question = _("Question {number}.", number=shown), questions[place - 1]
         record, stored_at = learners_record(), question_place(self._number, place)
 
         def save(attempt: Attempt) -> None:
             remember(record, stored_at, attempt)
             box.warn(record.notice)
 
-        half_filled, left = place == 1 and not question.flaw, recall(record, stored_at)
+        half_filled, left = shown == 1 and not question.flaw, recall(record, stored_at)
         box = WorksheetBox(title, question, half_filled=half_filled, on_change=save, **left)
         box.warn(record.notice)
         return box
