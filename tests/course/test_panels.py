@@ -1,11 +1,9 @@
-import sys
 from datetime import date
 
 import ipywidgets as widgets
 import pytest
 
 from elotutor.course import Lesson
-from elotutor.course.widgets import charts
 from elotutor.course.widgets.panel import Panel, View
 from elotutor.tutor.contents import LESSONS
 from tests.support import text_of
@@ -140,13 +138,3 @@ def test_a_move_repaints_the_marks_and_not_the_chart():
     move(panel, score=8)
     assert panel.fixed.value == fixed
     assert "0.89 → +351" in panel.marks.value
-
-
-def test_without_matplotlib_a_panel_works_and_says_so(monkeypatch):
-    charts._draw.cache_clear()
-    monkeypatch.setitem(sys.modules, "matplotlib", None)
-    panel = Lesson("02").panel()
-    charts._draw.cache_clear()
-    assert "1851" in move(panel, score=8)
-    assert "chart is missing" in panel.fixed.value
-    charts._draw.cache_clear()

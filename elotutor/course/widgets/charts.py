@@ -1,20 +1,21 @@
-"""Charts. matplotlib draws the fixed part once; a move of a slider repaints only the marks."""
+"""Charts, as plain SVG. The axes and the line are drawn once; a move repaints only the marks."""
 
-import re
 from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from io import StringIO
 from typing import NamedTuple, SupportsFloat
 
 from markupsafe import escape
 
-from elotutor.sheet import render
+from elotutor.sheet import macro
 
 WIDTH, HEIGHT = 440, 290
 LEFT, RIGHT, TOP, BOTTOM = 66, 422, 16, 240
-INK, LINE = "#767676", "#2b7bd6"  # Both can be read on white and on black.
+INK = "#767676"  # An image cannot take the theme's colour. This can be read on white and on black.
+
+_axes_svg = macro("course/widgets/chart.html", "axes")
+_marks_svg = macro("course/widgets/chart.html", "marks")
 
 Ticks = tuple[tuple[float, str], ...]
 
@@ -30,10 +31,10 @@ class Plot:
     line: tuple[tuple[float, float], ...] = ()
     stairs: bool = False
 
-    def place(self, x: SupportsFloat, y: SupportsFloat) -> tuple[int, int]:
+    def place(self, x: SupportsFloat, y: SupportsFloat) -> tuple[float, float]:
         """Where a point falls in the picture. One beyond the axes stays at their edge."""
         across, up = _share(float(x), self.x_ticks), _share(float(y), self.y_ticks)
-        return int(LEFT + across * (RIGHT - LEFT) + 0.5), int(BOTTOM - up * (BOTTOM - TOP) + 0.5)
+        return round(LEFT + across * (RIGHT - LEFT), 1), round(BOTTOM - up * (BOTTOM - TOP), 1)
 
 
 def _share(value: float, ticks: Ticks) -> float:
@@ -54,19 +55,16 @@ class Chart:
     alt: str
     spans: Sequence[tuple[float, float]] = ()
 
-    def fixed_svg(self) -> str | None:
-        """For a live page, where the text takes the theme's colour. None without matplotlib."""
-        drawing = _draw(self.plot)
-        return drawing and _svg(drawing.replace(INK, "currentColor"), 'aria-hidden="true"')
+    def fixed_svg(self) -> str:
+        return _svg(_axes(self.plot), 'aria-hidden="true"')
 
     def marks_svg(self) -> str:
         return _svg(self._marks(), f'role="img" aria-label="{escape(self.alt)}"')
 
-    def image(self) -> str | None:
+    def image(self) -> str:
         """The whole chart as a data address, which shows even in a notebook not yet trusted."""
-        drawing = _draw(self.plot)
-        whole = drawing and b64encode(_svg(drawing + self._marks(), "").encode()).decode()
-        return whole and f"data:image/svg+xml;base64,{whole}"
+        whole = _svg(_axes(self.plot) + self._marks(), f'color="{INK}"')
+        return f"data:image/svg+xml;base64,{b64encode(whole.encode()).decode()}"
 
     def _marks(self) -> str:
         line = self.plot.line
@@ -83,44 +81,17 @@ class Chart:
                 lift = 20 if y < BOTTOM - 24 else -24
             marks.append((x, y, mark.label, side, lift, mark.hollow))
         spans = [[self.plot.place(edge, 0)[0] for edge in span] for span in self.spans]
-        return render(
-            "course/widgets/chart_marks.html", marks=marks, spans=spans, top=TOP, bottom=BOTTOM
-        )
+        return _marks_svg(marks, spans, TOP, BOTTOM)
 
 
 def _svg(content: str, attributes: str) -> str:
-    return (
-        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
-        f'viewBox="0 0 {WIDTH} {HEIGHT}" {attributes}>{content}</svg>'
-    )
+    box = f"0 0 {WIDTH} {HEIGHT}"
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" {attributes}>{content}</svg>'
 
 
 @lru_cache(maxsize=128)
-def _draw(plot: Plot) -> str | None:
-    try:
-        from matplotlib import rc_context
-        from matplotlib.figure import Figure
-    except ImportError:
-        return None
-    with rc_context({"svg.fonttype": "none", "svg.hashsalt": "elotutor", "font.size": 13}):
-        figure = Figure(figsize=(WIDTH / 72, HEIGHT / 72))
-        size = ((RIGHT - LEFT) / WIDTH, (BOTTOM - TOP) / HEIGHT)
-        axes = figure.add_axes((LEFT / WIDTH, 1 - BOTTOM / HEIGHT, *size))
-        if plot.line:
-            style = "steps-post" if plot.stairs else "default"
-            axes.plot(*zip(*plot.line, strict=True), color=LINE, linewidth=2, drawstyle=style)
-        axes.set_xticks(*zip(*plot.x_ticks, strict=True))
-        axes.set_yticks(*zip(*plot.y_ticks, strict=True))
-        axes.set_xlim(plot.x_ticks[0][0], plot.x_ticks[-1][0])
-        axes.set_ylim(plot.y_ticks[0][0], plot.y_ticks[-1][0])
-        axes.set_xlabel(plot.x_label, color=INK)
-        axes.set_ylabel(plot.y_label, color=INK)
-        axes.tick_params(colors=INK, length=0, pad=6)
-        axes.tick_params(axis="x", pad=10)
-        axes.grid(color=INK, alpha=0.2)
-        axes.spines[:].set_visible(False)
-        out = StringIO()
-        figure.savefig(out, format="svg", transparent=True)
-    # Keep the drawing alone: its style sheet would apply to the whole page.
-    svg = out.getvalue()
-    return re.sub(r"\s+", " ", svg[svg.index('<g id="figure_1"') : svg.rindex("</svg>")])
+def _axes(plot: Plot) -> str:
+    x_ticks = [(plot.place(x, 0)[0], label) for x, label in plot.x_ticks]
+    y_ticks = [(plot.place(0, y)[1], label) for y, label in plot.y_ticks]
+    line = [plot.place(x, y) for x, y in plot.line]
+    return _axes_svg(plot, x_ticks, y_ticks, line, LEFT, RIGHT, TOP, BOTTOM)

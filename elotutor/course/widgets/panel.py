@@ -57,9 +57,7 @@ class Panel(Live):
         self.sheets.value = html + "".join(map(sheet_html, view.sheets)) + view.links
         self._chart.layout.display = None if chart else "none"
         if chart:
-            fixed = chart.fixed_svg()
-            self.fixed.value = fixed or notice(_chart_missing())
-            self.marks.value = chart.marks_svg() if fixed else ""
+            self.fixed.value, self.marks.value = chart.fixed_svg(), chart.marks_svg()
 
     def saved_html(self) -> str:
         settings = [
@@ -70,10 +68,6 @@ class Panel(Live):
         chart = self.view.chart
         image, alt = (chart.image(), chart.alt) if chart else (None, "")
         return saved_panel_html(settings, self.view.sheets, image, alt)
-
-
-def _chart_missing() -> str:
-    return _("The chart is missing, because matplotlib could not be loaded. The figures stand.")
 
 
 def _setting(control: Any) -> str:
