@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from elotutor.core.games import LOSS, WIN, Game
-from elotutor.core.rules import RuleSet, rule_set
+from elotutor.core.rules import RuleSet, is_old, rule_set
 from elotutor.core.rules.classic import CLASSIC
 from elotutor.core.tournament import BYES, RESULTS
 from elotutor.core.wording import result_text
@@ -38,12 +38,12 @@ def outcome_choice(value: str) -> Any:
     return choice("", {code: result_text(game(None, code)) for code in OUTCOMES}, value)
 
 
-def rules_choice(value: RuleSet, offered: Sequence[RuleSet] = (THEN, TODAY)) -> Any:
+def rules_choice(value: RuleSet, offered: Sequence[RuleSet] = (TODAY, THEN)) -> Any:
     options = {
-        rules.name: _("Today ({name})", name=rules.name)
-        if rules.start
-        else _("The article ({name})", name=rules.name)
-        for rules in offered
+        rules.name: _("Old rules ({name})", name=rules.name)
+        if is_old(rules)
+        else _("Today ({name})", name=rules.name)
+        for rules in sorted(offered, key=is_old)
     }
     return choice(_("Rules"), options, value.name)
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
 from elotutor.core.games import Event, System
-from elotutor.core.rules import RuleSet
+from elotutor.core.rules import RuleSet, is_old, successor
 from elotutor.core.wording import opponent_text, result_text
 from elotutor.language import _, show
 from elotutor.sheet import Table
@@ -14,9 +15,22 @@ Crosstable = Sequence[tuple[str, int | None, str]]
 
 
 def rules_sentence(rules: RuleSet) -> str:
-    if rules.start:
-        return _("Use FIDE's rules ({name}).", name=rules.name)
-    return _("Use the rules of the Spanish article ({name}).", name=rules.name)
+    if rules.coefficients:
+        return _("Use the old Argentine rules ({name}).", name=rules.name)
+    if is_old(rules):
+        return _("Use FIDE's old rules ({name}).", name=rules.name)
+    return _("Use FIDE's rules ({name}).", name=rules.name)
+
+
+def old_rules_warning(rules: RuleSet | None) -> str:
+    """The first words of a question that is not set under today's rules."""
+    if rules is None or not is_old(rules):
+        return ""
+    if rules.start and (following := successor(rules)) and following.start:
+        first, last = rules.start.year, (following.start - timedelta(days=1)).year
+        years = show(first) if first == last else f"{first}–{last % 100:02}"
+        return _("Old rules, of {years}:", years=years)
+    return _("Old rules, of about 2004–06:")
 
 
 def event_facts(event: Event, rules: RuleSet) -> list[str]:

@@ -31,7 +31,13 @@ def in_parts(text: str, questions: Sequence[Question], tables: Sequence[Table]) 
         return Parts({name: part.sum.result_with(seen) for name, part in parts.items()})
 
     first = questions[0].sum
-    whole = Sum(redo(RIGHT), redo, first.mistakes, form=lambda _parts: first.form(first.result))
+    whole = Sum(
+        redo(RIGHT),
+        redo,
+        first.mistakes,
+        form=lambda _parts: first.form(first.result),
+        set_under=first.rules,
+    )
     asks = [whole.ask(f"{name}.{ask.name}") for name, part in parts.items() for ask in part.asks]
     return Question(text, questions[0].hint, whole, asks, tables)
 

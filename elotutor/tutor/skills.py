@@ -121,13 +121,19 @@ PROVISIONAL = _skill(
     "provisional",
     "08 c05",
     phrase("Provisional rating"),
-    phrase("Before March 2024, a score over 50% gave a fixed bonus for each half point."),
+    phrase(
+        "Today dp is added to the average. Before March 2024, a score over 50% gave a fixed bonus "
+        "for each half point instead."
+    ),
 )
 ROUND_ROBIN = _skill(
     "round-robin",
     "09 c02",
     phrase("Round robin"),
-    phrase("The old method tests for a forfeit, removes low scorers, and counts rated players."),
+    phrase(
+        "Today a round robin is rated game by game. The old method tests for a forfeit, removes "
+        "low scorers, and counts rated players."
+    ),
 )
 MINUTES = _skill(
     "minutes",

@@ -59,6 +59,18 @@ def in_force(start: date | None, pace: Pace) -> RuleSet | None:
     return begun[-1] if begun else None
 
 
+def successor(rules: RuleSet) -> RuleSet | None:
+    """The FIDE edition that replaced this one, if any has."""
+    later = (
+        one for one in EDITIONS[rules.pace] if (one.start or date.min) > (rules.start or date.max)
+    )
+    return next(later, None)
+
+
+def is_old(rules: RuleSet) -> bool:
+    return rules.start is None or successor(rules) is not None
+
+
 def edition_doubts(rules: RuleSet, start: date | None) -> list[Phrase]:
     """What is uncertain about using this rule set at all."""
     doubts = rules.doubts_on("edition")

@@ -13,13 +13,13 @@ from elotutor.language import phrase
 
 CLASSIC = RuleSet(
     name="classic",
-    source=phrase("FIDE's rules of about 2004–06, as Mario Zilli's article gives them"),
+    source=phrase("FIDE's rules of about 2004–06, as Mario Zilli describes them"),
     articles={"expected": "10.61–10.64", "change": "10.61–10.64"},
     doubts={
         "rounding": phrase("An exact half is rounded upward; no source in hand confirms it."),
         "mean": phrase("The events are weighted by their games; no source in hand confirms it."),
         "listing": phrase(
-            "The player is federated. Only then does the federation (FADA, in the article) report "
+            "The player is federated. Only then does the federation (in Argentina, FADA) report "
             "the rating to FIDE, and it is wise to ask for that at once."
         ),
     },
@@ -48,15 +48,15 @@ CLASSIC = RuleSet(
 
 RA = CLASSIC.amended(
     "ra",
-    phrase("Ranking Argentino, as Mario Zilli's article gives it"),
+    phrase("Ranking Argentino of about 2004–06, as Mario Zilli describes it"),
     minutes={0: 30},
     coefficients={120: Decimal(1), 60: Decimal("0.8"), 30: Decimal("0.6")},
     doubts={
         "rounding": CLASSIC.doubts["rounding"],
         "mean": CLASSIC.doubts["mean"],
         "edition": phrase(
-            "For this list the article gives only the minimum time and c. K, the formulae and "
-            "the rounding are taken to be those of its Elo rules."
+            "For this list only the minimum time and c are known. K, the formulae and the "
+            "rounding are taken to be FIDE's of the same period."
         ),
     },
 )

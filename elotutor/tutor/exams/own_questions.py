@@ -58,7 +58,7 @@ def own_card(kind: str, given: Mapping[str, Any]) -> Maker:
 
     def make(rules: RuleSet) -> Question:
         sheet = exercise(_worked_out(kind, card, facts, rules))
-        text = " ".join(filter(None, [str(facts.get("text", "")).strip(), sheet.text]))
+        text = " ".join(filter(None, [str(facts.get("text", "")).strip(), sheet.wording]))
         return Question(text, "", sheet.sum, sheet.sum.asks(sheet.cells[-1].name), sheet.tables)
 
     make(rule_set(None))  # So that a fault is reported with the number of its question.

@@ -27,7 +27,10 @@ DRAWS_FORGOTTEN = Mistake(
 OLD_FIRST_RATING = Mistake(
     "old-first-rating",
     skills.TWO_DRAWS,
-    phrase("That is the formula used before March 2024, with 20 for each half point over 50%."),
+    phrase(
+        "Today a first rating adds two draws against 1800, and then dp. That is the formula used "
+        "before March 2024, with 20 for each half point over 50%."
+    ),
     other(RuleSet, lambda rules: replace(rules, added_draws=0, bonus=FIDE_2022.bonus)),
     includes=DRAWS_FORGOTTEN.name,
 )

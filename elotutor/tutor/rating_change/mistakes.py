@@ -68,7 +68,7 @@ CAP_FORGOTTEN = Mistake(
 OTHER_CAP = Mistake(
     "other-cap",
     skills.CAP,
-    phrase("The cap of another period was used: it was 350 in the article's day, and is 400 now."),
+    phrase("Today the cap is 400; in 2004–06 it was 350. That of the wrong period was used."),
     other(RuleSet, lambda rules: replace(rules, cap=capped_at(750 - rules.cap.points))),
 )
 CAP_ABOVE_2650 = Mistake(
@@ -80,7 +80,10 @@ CAP_ABOVE_2650 = Mistake(
 OTHER_EXPECTATION = Mistake(
     "other-expectation",
     skills.EXPECTED,
-    phrase("The methods were mixed up: the article uses the average, and today it is each game."),
+    phrase(
+        "Today PD is read for each game; in 2004–06 it was read once, for the average. The method "
+        "of the wrong period was used."
+    ),
     other(RuleSet, lambda rules: replace(rules, against_average=not rules.against_average)),
 )
 PD_WRONG_TABLE = Mistake(
@@ -99,7 +102,10 @@ COLUMNS_SWAPPED = Mistake(
 OUTDATED_K = Mistake(
     "outdated-k",
     skills.WHICH_K,
-    phrase("K is from another period: 25, 15 and 10 in the article, and 40, 20 and 10 today."),
+    phrase(
+        "Today K is 40, 20 or 10; in 2004–06 it was 25, 15 or 10. That of the wrong period was "
+        "used."
+    ),
     other(RuleSet, _k_of_other_period),
     includes="newcomer-k-25",
 )
@@ -156,7 +162,10 @@ LIST_AT_THE_END = Mistake(
 OTHER_LISTS = Mistake(
     "other-lists",
     skills.WHICH_LIST,
-    phrase("The lists were mixed up: the article's are quarterly, and today's are monthly."),
+    phrase(
+        "Today's lists are monthly; in 2004–06 they were quarterly. Those of the wrong period were "
+        "used."
+    ),
     other(
         RuleSet, lambda rules: replace(rules, months_between_lists=3 // rules.months_between_lists)
     ),
@@ -182,7 +191,7 @@ ALL_POINTS_COUNTED = Mistake(
 NEWCOMER_K_25 = Mistake(
     "newcomer-k-25",
     skills.WHICH_K,
-    phrase("K 25 for a newcomer ended in 2011. Today a player with fewer than 30 games has K 40."),
+    phrase("Today a player with fewer than 30 games has K 40. K 25 for a newcomer ended in 2011."),
     both(other(RuleSet, lambda rules: replace(rules, k_new=25)), other(Career, _as_a_newcomer)),
 )
 CHANGE_REVERSED = Mistake(

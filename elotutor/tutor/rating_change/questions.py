@@ -62,8 +62,9 @@ def expected_sum(result: ExpectedScore) -> Sum:
     def redo(seen: Mistake) -> ExpectedScore:
         return ExpectedScore(_rated_again(result.rated, seen))
 
+    mistakes = [*COUNTING_MISTAKES, *_EXPECTATION_MISTAKES]
     return Sum(
-        result, redo, [*COUNTING_MISTAKES, *_EXPECTATION_MISTAKES], _each_step, cells.expected_form
+        result, redo, mistakes, _each_step, cells.expected_form, set_under=result.rated.rules
     )
 
 
@@ -195,8 +196,9 @@ def list_question(start: date, months: Sequence[date], rules: RuleSet) -> Questi
         "An event starts on {day} and ends in the following month. Which list gives its ratings?",
         day=start,
     )
-    hint = _("Only the first day matters. The article's lists are quarterly, and today's monthly.")
-    whole = Sum(
-        look_up(RIGHT), look_up, [m.LIST_AT_THE_END, m.OTHER_LISTS], form=only("list", WHICH_LIST)
+    hint = _(
+        "Only the first day matters. Today's lists are monthly; in 2004–06 they were quarterly."
     )
+    mistakes, form = [m.LIST_AT_THE_END, m.OTHER_LISTS], only("list", WHICH_LIST)
+    whole = Sum(look_up(RIGHT), look_up, mistakes, form=form, set_under=rules)
     return Question(f"{text} {rules_sentence(rules)}", hint, whole, whole.asks("list"))

@@ -31,7 +31,7 @@ QUOTA_FORGOTTEN = Mistake(
 OLD_ROUND_ROBIN = Mistake(
     "old-round-robin",
     skills.ROUND_ROBIN,
-    phrase("That is the article's method. Today a round robin is rated like any other event."),
+    phrase("Today a round robin is rated like any other event. That is the method of 2004–06."),
     other(RuleSet, lambda _rules: CLASSIC),
 )
 FORFEIT_OVERLOOKED = Mistake(

@@ -52,7 +52,7 @@ def clock_question(rate: str, ratings: tuple[int, int], rules: RuleSet) -> Quest
         text.append(_("On which list is the game rated, if any?"))
     # FIDE has three lists, and the minutes choose among them.
     judged = TimeControl(clock, rules, max(ratings), by_minutes=bool(rules.start))
-    whole = clock_sum(_on_its_list(judged, RIGHT))
+    whole = replace(clock_sum(_on_its_list(judged, RIGHT)), set_under=rules)
     hint = _("Reckon on 60 moves, so that each second of increment adds a minute.")
     asks = whole.asks("minutes", "c" if rules.coefficients else "list")
     return Question(" ".join([*text, rules_sentence(rules)]), hint, whole, asks)

@@ -11,6 +11,7 @@ from elotutor.language import InputError, _, show
 from elotutor.language.inputs import unknown_option
 from elotutor.sheet import Explained, Sheet, Steps, Table, page_html
 from elotutor.tutor import Mistake, Sum
+from elotutor.tutor.cards import old_rules_warning
 from elotutor.tutor.form import Form, Task
 from elotutor.tutor.skills import Skill
 from elotutor.tutor.slips import table_row
@@ -39,7 +40,7 @@ class Rung(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Worksheet(Explained):
-    text: str
+    wording: str
     tables: Sequence[Table]
     sum: Sum
     form: Form
@@ -50,6 +51,10 @@ class Worksheet(Explained):
 
     def __repr__(self) -> str:
         return f"<Worksheet: {len(self.cells)} cells>"
+
+    @property
+    def text(self) -> str:
+        return f"{old_rules_warning(self.sum.rules)} {self.wording}".lstrip()
 
     @property
     def out_of(self) -> Decimal:
