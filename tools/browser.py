@@ -27,6 +27,7 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
+LESSON = ".elo-lesson.jp-NotebookPanel"
 _open = build_opener(ProxyHandler({})).open
 
 
@@ -72,10 +73,17 @@ class Lab:
 
     def show(self, page: Page, notebook: str) -> None:
         page.goto(f"{self.address}/lab/tree/{notebook}?reset&token={self.token}")
-        page.locator(".elo-start").wait_for()
+        page.locator(f"{LESSON}:visible").wait_for()
 
     def stop_kernels(self, page: Page) -> None:
-        page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
+        """The lessons are closed first, or they would start again."""
+        page.evaluate(
+            """async () => {
+                for (const tab of [...jupyterapp.shell.widgets("main")]) tab.dispose();
+                const { sessions } = jupyterapp.serviceManager;
+                await sessions.shutdownAll().catch(() => sessions.shutdownAll());
+            }"""
+        )
 
 
 @contextmanager
@@ -86,6 +94,9 @@ def course(home: Path, *arguments: str, python: str = sys.executable) -> Iterato
     settings.parent.mkdir(parents=True, exist_ok=True)
     settings.write_text('{"LabApp": {"expose_app_in_browser": true}}')
     folders = {f"JUPYTER_{n.upper()}_DIR": str(home / n) for n in ("config", "data", "runtime")}
+    folders["JUPYTER_PREFER_ENV_PATH"] = (
+        "0"  # An extension under `home` outranks the installed one.
+    )
     environment = os.environ | folders | {"JUPYTER_TOKEN": token, "IPYTHONDIR": str(home / "ip")}
     command = [python, "-m", "elotutor", "--dir", "course", "--no-browser", "--port", str(port)]
     lab = Lab(f"http://127.0.0.1:{port}", token)
@@ -115,8 +126,15 @@ def _wait_for(lab: Lab, server: subprocess.Popen[bytes], log: Path) -> None:
 
 
 def start_lesson(page: Page, timeout: float = 60_000) -> None:
-    page.locator(".elo-start:visible").click()
-    page.locator('[data-lesson="started"]:visible').wait_for(timeout=timeout)
+    """Wait until the lesson is live, and press Start if it asks for that."""
+    started, button = (
+        page.locator('[data-lesson="started"]:visible'),
+        page.locator(".elo-start:visible"),
+    )
+    started.or_(button).first.wait_for(timeout=timeout)
+    if button.count():
+        button.click()
+    started.wait_for(timeout=timeout)
 
 
 def cell(page: Page, code: str) -> Locator:

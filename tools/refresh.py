@@ -1,4 +1,9 @@
-"""Save what is generated, in notebooks and docs: python -m tools.refresh [NOTEBOOK ...]"""
+"""Save what is generated, in notebooks and docs and the extension.
+
+python -m tools.refresh                  everything
+python -m tools.refresh NOTEBOOK ...     these notebooks, and the docs
+python -m tools.refresh --extension      only the extension's words and digests, at once
+"""
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -9,8 +14,7 @@ from nbclient import NotebookClient
 
 from elotutor.core.rules import PACES
 from elotutor.core.rules.in_words import changes_table
-from elotutor.language import speaking
-from elotutor.tutor.contents import button_words
+from tools.extension import write_extension_files
 
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS, EDITIONS_PAGE = ROOT / "notebooks", ROOT / "docs" / "editions.md"
@@ -22,9 +26,9 @@ def refresh(path: Path) -> Path:
     notebook = nbformat.read(path, as_version=4)
     NotebookClient(notebook, record_timing=False, store_widget_state=False).execute()
     notebook.metadata.language_info = {"name": "python"}
-    with speaking(path.parent.name):
-        notebook.metadata.elotutor = button_words()
+    notebook.metadata.elotutor = {"format": 1}  # To the extension, this makes it a lesson.
     for cell in notebook.cells:
+        cell.metadata.update(deletable=False, editable=False)
         for output in cell.get("outputs", []):
             output.get("data", {}).pop(WIDGET_VIEW, None)
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
@@ -38,9 +42,17 @@ def with_changes(page: str) -> str:
     return page[: page.index("| Rules |")] + "".join(f"| {' | '.join(row)} |\n" for row in rows)
 
 
-if __name__ == "__main__":
+def main(arguments: list[str]) -> None:
+    if arguments in ([], ["--extension"]):
+        write_extension_files()
+    if arguments == ["--extension"]:
+        return
     EDITIONS_PAGE.write_text(with_changes(EDITIONS_PAGE.read_text("utf-8")), "utf-8", newline="\n")
-    paths = [*map(Path, sys.argv[1:])] or sorted(NOTEBOOKS.glob("*/*.ipynb"))
+    paths = [*map(Path, arguments)] or sorted(NOTEBOOKS.glob("*/*.ipynb"))
     with ProcessPoolExecutor() as pool:
         for done in pool.map(refresh, paths):
             print(f"{done.parent.name}/{done.name}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

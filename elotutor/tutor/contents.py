@@ -1,7 +1,5 @@
 """The lessons, by number. A lesson has the same file name in every language."""
 
-from elotutor.language import _
-
 COURSE_MARK = ".elotutor.json"  # The file that makes a folder a learner's copy.
 LESSONS = {
     "00": "start-here",
@@ -27,16 +25,3 @@ LESSONS = {
 
 def notebook_name(number: str) -> str:
     return f"{number}-{LESSONS[number]}.ipynb"
-
-
-def button_words() -> dict[str, str]:
-    """What the start button and a dead panel say. Notebooks carry these, as no Python runs then."""
-    return {
-        "start": _("Start lesson"),
-        "starting": _("Starting…"),
-        "failed": _("The lesson could not start. Check the connection, and reload the page."),
-        "stopped": _(
-            "This has stopped working. Click “Start lesson” in the toolbar to bring it back."
-        ),
-        "offline": _("The connection is lost. If it does not return, open the course again."),
-    }

@@ -1,10 +1,16 @@
 // It touches only notebooks that have `elotutor` metadata.
+import { wordsOf } from "./course.js";
 import { markDeadWidgets } from "./dead-widgets.js";
+import { guardLesson } from "./guarding.js";
+import { addHeader } from "./header.js";
 import { addStyle, shared } from "./jupyter.js";
 import { followLessonLinks } from "./links.js";
+import { addNotes } from "./notes.js";
 import { printWholeLessons } from "./printing.js";
+import { addReadingView, followCurrentTab } from "./reading.js";
+import { addRestoring } from "./restoring.js";
 import { saveWithoutWidgets } from "./saving.js";
-import { addStartButton } from "./starting.js";
+import { keepStarted } from "./starting.js";
 import { workWorksheets } from "./worksheets.js";
 
 const { Printing } = await shared("@jupyterlab/apputils");
@@ -15,16 +21,21 @@ function activate(app, drive, notebooks) {
   addStyle("lesson.css");
   saveWithoutWidgets(app, drive, notebooks);
   printWholeLessons(app);
+  followCurrentTab(app);
   app.docRegistry.addWidgetExtension("Notebook", {
     createNew(panel, context) {
       context.ready.then(() => {
-        const labels = context.model.getMetadata("elotutor");
-        if (!labels) return;
+        if (panel.isDisposed || !context.model.getMetadata("elotutor")) return;
+        const [header, words] = [addHeader(panel), wordsOf(panel)];
         panel.addClass("elo-lesson");
         followLessonLinks(app, panel);
         workWorksheets(panel);
-        addStartButton(app, panel, labels);
-        markDeadWidgets(panel, labels);
+        guardLesson(panel);
+        addNotes(panel, header, words);
+        addRestoring(panel, header, words);
+        addReadingView(app, panel, header, words);
+        markDeadWidgets(panel, words);
+        keepStarted(panel, header, words);
         panel[Printing.symbol] = () => async () => window.print();
       });
     },

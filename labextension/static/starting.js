@@ -1,45 +1,83 @@
-import { GONE, shared } from "./jupyter.js";
+// When a lesson starts. Its state is on its node as `data-lesson`: starting, started, failed or stopped.
+import { isOwnCode, sourceOf } from "./course.js";
+import { button } from "./header.js";
+import { onKernelLost } from "./jupyter.js";
 import { readyKernel } from "./kernel.js";
+import { RESTORED } from "./restoring.js";
+import { runCells } from "./running.js";
 
-const { showErrorMessage } = await shared("@jupyterlab/apputils");
-const { NotebookActions } = await shared("@jupyterlab/notebook");
-const { ToolbarButton } = await shared("@jupyterlab/ui-components");
+const REVIVALS = 3; // In a row, after which the learner is asked.
+const STEADY = 60_000; // Milliseconds that a kernel must last to end such a row.
+const PAUSE = 1000; // A lesson that is being closed loses its kernel first.
 
-// Unlike Run All Cells, this leaves the page where the learner is reading.
-async function start(panel) {
-  await readyKernel(panel);
-  await NotebookActions.runCells(panel.content, panel.content.widgets, panel.sessionContext);
+// What is checked here is what runs, whatever becomes of the cells meanwhile.
+function codeOf(panel) {
+  const cells = panel.content.widgets.filter((cell) => cell.model.type === "code" && sourceOf(cell).trim());
+  const parts = cells.map((cell) => ({ cell, code: sourceOf(cell) }));
+  return Promise.all(parts.map(async (part) => ({ ...part, own: await isOwnCode(part.code) })));
 }
 
-export function addStartButton(app, panel, labels) {
-  const button = new ToolbarButton({
-    label: `▶ ${labels.start}`,
-    tooltip: labels.start,
-    className: "elo-start",
-    onClick: async () => {
-      if (!button.enabled) return;
-      show("starting", labels.starting);
-      // Lessons link to each other, and a projector has no room for the file list.
-      app.shell.collapseLeft?.();
-      try {
-        await start(panel);
-        show("started", labels.start);
-      } catch (error) {
-        console.error(error);
-        show("failed", labels.start);
-        showErrorMessage(labels.start, labels.failed);
-      }
-    },
+// A lesson in a tab behind another needs no kernel yet.
+function inSight(panel) {
+  return new Promise((resolve) => {
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      observer.disconnect();
+      resolve();
+    });
+    observer.observe(panel.node);
   });
-  const show = (state, label) => {
+}
+
+export function keepStarted(panel, header, words) {
+  let [turn, revivals, liveSince, hasKernel] = [0, 0, Infinity, false];
+  const startButton = button(`▶ ${words.start}`, "elo-start", () => {
+    revivals = 0;
+    start({ byHand: true });
+  });
+  header.message.after(startButton);
+
+  function show(state, message = "") {
     panel.node.dataset.lesson = state;
-    button.props.label = `▶ ${label}`;
-    button.enabled = state !== "starting";
-    button.update();
-  };
-  // Cells that were sent to a dying kernel never finish.
-  panel.sessionContext.statusChanged.connect((_, status) => {
-    if (GONE.includes(status)) show("stopped", labels.start);
+    header.message.textContent = message;
+    startButton.hidden = state === "starting" || state === "started";
+  }
+
+  async function start({ byHand = false, pause = 0 } = {}) {
+    const mine = ++turn;
+    const wanted = () => mine === turn && !panel.isDisposed;
+    [hasKernel, liveSince] = [false, Infinity];
+    show("starting", words.starting);
+    try {
+      await new Promise((resolve) => setTimeout(resolve, pause));
+      await inSight(panel);
+      const parts = await codeOf(panel);
+      if (!wanted()) return;
+      if (!byHand && !parts.every((part) => part.own)) return show("stopped", words.other);
+      await readyKernel(panel);
+      if (!wanted()) return;
+      hasKernel = true;
+      const failed = await runCells(panel.sessionContext.session.kernel, parts, wanted);
+      if (!wanted()) return;
+      liveSince = Date.now();
+      if (failed.some((part) => part.own)) show("failed", words.broken);
+      else show("started", failed.length ? words.stray : "");
+    } catch (error) {
+      if (!wanted()) return;
+      console.error(error);
+      show("failed", words.failed);
+    }
+  }
+
+  onKernelLost(panel, () => {
+    if (!hasKernel) return;
+    if (Date.now() - liveSince > STEADY) revivals = 0;
+    if (revivals++ < REVIVALS) return start({ pause: PAUSE });
+    [turn, hasKernel] = [turn + 1, false];
+    show("stopped", words.dying);
   });
-  panel.toolbar.insertItem(0, "elotutor-start", button);
+  // JupyterLab would put a dialog about the kernel in front of a lesson that mends itself.
+  panel.sessionContext.statusChanged.disconnect(panel._onSessionStatusChanged, panel);
+  panel.node.addEventListener(RESTORED, () => start());
+  start();
 }

@@ -9,7 +9,7 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from elotutor.tutor.contents import LESSONS, button_words, notebook_name
+from elotutor.tutor.contents import LESSONS, notebook_name
 from tests.support import ROOT, needs_chromium
 from tools.browser import cell, start_lesson
 
@@ -120,7 +120,7 @@ def test_typed_values_count_and_a_dead_panel_looks_dead(lab, page):
     die = "session.kernel.requestExecute({code: 'import os; os._exit(1)'})"
     for ending in ("restartKernel()", "shutdown()", die):
         page.evaluate(f"() => {{ {KERNEL}.{ending}; }}")
-        expect(panel.locator(".elo-dead")).to_contain_text(button_words()["start"])
+        expect(panel.locator(".elo-dead")).to_contain_text("stopped working")
         expect(page.locator(".elo-live:not([inert])")).to_have_count(0)
         if ending == die:
             page.locator(".jp-Dialog .jp-mod-accept").click()

@@ -1,0 +1,44 @@
+// Nothing that a reader does by accident may change a lesson.
+import { isOwnCode, isOwnText, sourceOf } from "./course.js";
+import { eachCell } from "./jupyter.js";
+import { isNote } from "./notes.js";
+
+// Marks the cells for lesson.css, and locks those of a copy that was shipped unlocked.
+async function classify(cell) {
+  const { model } = cell;
+  const source = sourceOf(cell);
+  if (isNote(model.toJSON())) return;
+  const [ownCode, ownText] = await Promise.all([isOwnCode(source), isOwnText(source)]);
+  if (cell.isDisposed || source !== sourceOf(cell)) return;
+  if (ownText && source.trim() && !cell.editor?.hasFocus()) {
+    model.setMetadata("editable", false);
+    model.setMetadata("deletable", false);
+  }
+  cell.toggleClass("elo-blank", !source.trim());
+  cell.toggleClass("elo-other-code", model.type === "code" && !ownCode);
+  cell.toggleClass("elo-unlocked", model.getMetadata("editable") !== false);
+}
+
+export function guardLesson(panel) {
+  eachCell(panel, (cell) => {
+    classify(cell);
+    cell.model.sharedModel.changed.connect((_, { sourceChange }) => sourceChange && classify(cell), cell);
+  });
+  const reading = () => panel.hasClass("elo-reading");
+  // With the Python shown, JupyterLab works as ever in its toolbar and inside the learner's own cells.
+  const free = (target, part) =>
+    !reading() && (!panel.content.node.contains(target) || target.closest(part));
+  const keep = (type, applies, capture) =>
+    panel.node.addEventListener(type, (event) => applies(event) && event.stopPropagation(), capture);
+  const savesOrPrints = (event) => (event.ctrlKey || event.metaKey) && ["s", "p"].includes(event.key);
+
+  // These reach a panel's controls and the browser, which scrolls, finds and copies, but not JupyterLab.
+  keep("keydown", (event) => !savesOrPrints(event) && !free(event.target, ".elo-unlocked .cm-editor"), false);
+  keep("contextmenu", reading, true);
+  keep("dblclick", ({ target }) => !free(target, ".elo-unlocked"), true);
+  // A cell is dragged by its prompt, and folded by the bar beside that.
+  const HANDLES = ".jp-InputPrompt, .jp-OutputPrompt, .jp-OutputArea-promptOverlay, .jp-Collapser";
+  for (const type of ["mousedown", "click"]) {
+    keep(type, ({ target }) => target.closest(HANDLES) && !free(target, ".elo-unlocked"), true);
+  }
+}

@@ -1,0 +1,36 @@
+// JupyterLab's Run All wipes every output first, and gives up at the first error.
+// Here a cell keeps what it shows until it has something to show in its place.
+const OUTPUTS = ["execute_result", "display_data", "stream", "error"];
+
+async function execute(kernel, code) {
+  const outputs = [];
+  const future = kernel.requestExecute({ code, stop_on_error: false, allow_stdin: false });
+  future.onIOPub = ({ header, content: { transient, ...content } }) => {
+    if (OUTPUTS.includes(header.msg_type)) outputs.push({ ...content, output_type: header.msg_type });
+  };
+  const { status, execution_count: count } = (await future.done).content;
+  return { ok: status === "ok", count, outputs };
+}
+
+function show({ model, node }, { count, outputs }) {
+  // A widget is drawn a moment later, and the page would jump if its place closed up meanwhile.
+  node.style.minHeight = `${node.offsetHeight}px`;
+  setTimeout(() => (node.style.minHeight = ""), 1000);
+  model.outputs.clear();
+  model.trusted = true; // Only once the saved outputs, which could be anyone's, are gone.
+  model.outputs.fromJSON(outputs);
+  model.executionCount = count;
+}
+
+// Runs `{ cell, code, own }` in order for as long as it is `wanted()`, and returns those that failed.
+export async function runCells(kernel, parts, wanted) {
+  const failed = [];
+  for (const part of parts) {
+    const result = await execute(kernel, part.code);
+    if (!wanted()) break;
+    if (!result.ok) failed.push(part);
+    if (!result.ok && part.own) console.error(part.code, result.outputs);
+    else if (!part.cell.isDisposed) show(part.cell, result);
+  }
+  return failed;
+}
