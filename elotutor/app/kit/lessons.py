@@ -13,8 +13,6 @@ from markupsafe import Markup
 
 from elotutor.tutor.contents import notebook_name
 
-CORE_ROUTE = ("01", "02", "03", "04", "05", "06", "07", "08", "10", "11", "12", "13")
-
 
 @dataclass(frozen=True)
 class Cell:

@@ -6,12 +6,9 @@ from typing import NamedTuple
 
 from elotutor.app.kit.lessons import Lesson
 from elotutor.language import _, listing
+from elotutor.tutor.routes import CLOCKS, NORMS, PERFORMANCES, RATINGS, TITLES
 
 START = 9 * 60
-PERFORMANCES = ("01", "02", "03", "04")
-RATINGS = ("05", "06", "07", "08")
-NORMS = ("11", "12")
-CLOCKS, TITLES = "10", "13"
 
 
 class Slot(NamedTuple):

@@ -15,8 +15,8 @@ from elotutor.tutor.kinds import RULES
 from elotutor.tutor.practice import has_topic, next_by_topic
 from elotutor.tutor.progress.mastery import standings
 from elotutor.tutor.progress.record import Record
+from elotutor.tutor.routes import EXAM_ROUTE
 
-CORE_ROUTE = ("01", "02", "03", "04", "05", "06", "07", "08", "11", "12")
 _PLACE = "practice"
 
 
@@ -34,14 +34,14 @@ class ByTopic(widgets.VBox):  # type: ignore[misc]
     def restore(self) -> None:
         if not self.place.restore():
             # The very first question is always the same, so that the saved lesson can be verified.
-            first = next_by_topic(CORE_ROUTE, RULES[0], standings([]), Dice(_PLACE))
+            first = next_by_topic(EXAM_ROUTE, RULES[0], standings([]), Dice(_PLACE))
             self.place.show(first, first.stored())
         self._agree_with_question()
 
     def _last_ticked(self) -> Collection[str]:
         last = self._record.latest(_PLACE)
         ticked = last.question.get("topics") if last else None
-        return ticked if isinstance(ticked, list) else CORE_ROUTE
+        return ticked if isinstance(ticked, list) else EXAM_ROUTE
 
     def _ask(self) -> None:
         lessons, dice = self.topics.lessons, Dice(secrets.token_hex())
