@@ -7,7 +7,7 @@ ANSWERS = [
     {"rating": "1780"},
     {"rating": "1930"},
 ]
-STORY = "1700 2100"
+STORY = "1700 2100 17100"
 
 
 def claims():
@@ -16,6 +16,7 @@ def claims():
 
     still = [a for a in range(1800, 2000) if half(1900, a) == "0.00"]
     yield f"performed at {rp(4.5, 9, 1500)}, {rp(4.5, 9, 1900)} and {rp(4.5, 9, 2400)}"
+    yield f"and {rp(4.5, 9, 2400) - rp(4.5, 9, 1500)} points between"
     yield f"{half(1900, 1500)} against 1500, and {half(1900, 2400)} against 2400"
     yield f"{half(1700, 1900)} for the first player and {half(2100, 1900)} for the second"
     yield f"From {still[0]} to {still[-1]}."

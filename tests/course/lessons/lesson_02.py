@@ -26,4 +26,4 @@ def claims():
     yield f"against 1500 gives {rp(9, 9, 1500)}, and a single win"
     yield f"{rp(5, 9, 1) - rp(4.5, 9, 1)} points, then {rp(8.5, 9, 1) - rp(8, 9, 1)}."
     yield f"2. {lowest(lambda a: rp(7, 9, a) >= 1900)}, because"
-    yield f"The row of {five.p}, with dp = {five.dp}."
+    yield f"The column of {five.p}, with dp = {five.dp}."

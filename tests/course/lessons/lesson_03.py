@@ -11,7 +11,7 @@ ANSWERS = [
     {"score": "2½"},
     {"score": "6"},
 ]
-STORY = "6.86 6.70 2030 2084"
+STORY = "2030 2084"
 
 
 def claims():
@@ -20,9 +20,9 @@ def claims():
 
     easy = [a for a in range(2030, 2085) if wim(a).by_expectancy.score < wim(a).score]
     yield f"a performance of {rp(7, 9, 1500)}"
-    yield f"which is {dp_for(percent_reaching(400))}."
+    yield f"the first dp above it, {dp_for(percent_reaching(400))}, whose p is 0.92"
     yield "the row {}–{}, which gives 0.92".format(*gaps_expecting(92))
-    for score in (8, "8½"):
+    for score in ("7½", 8, "8½"):
         r = performance(score, 9, 1500)
         yield f"| {score} | {r.p} | {r.dp} | 1500 + {r.dp} = {r.rating} |"
     yield f"is 220, which gives {wim(2030).by_hand.p}, and 0.78 × 9 = {wim(2030).estimate}."

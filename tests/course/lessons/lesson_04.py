@@ -13,13 +13,16 @@ ANSWERS = [
     {"score": "5"},
     {"score": "3 1/2"},
 ]
-STORY = "2187 2064 2474 2475"
+STORY = "2187 2064 2029 2474 2475"
 
 
 def claims():
     table, gm = norm_table("WIM", 9), norm_table("GM", 9)
     for band in table.bands[:3]:
         yield f"| {points(band.score)} | {band.p} | {band.dp} | 2250 − {band.dp} = {band.lowest} |"
+    first, second = table.at(2187), table.at(2064)
+    yield f"is in {first.band.averages}, so his pupil needs {points(first.score)}."
+    yield f"2064 must hope for {points(second.score)}."
     for average in (2030, 2083, 2293, 2329):
         r = score_needed(2250, average, 9)
         gap = show(2250 - average)
