@@ -7,9 +7,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from elotutor.app.page_words import page_words
 from elotutor.language import languages, speaking
-from elotutor.tutor.contents import LESSONS, notebook_name
+from elotutor.tutor.contents import LESSONS, button_words, notebook_name
 
 ROOT = Path(__file__).parent.parent
 STATIC = ROOT / "labextension" / "static"
@@ -48,7 +47,7 @@ def words() -> dict[str, object]:
     found: dict[str, object] = {}
     for language in sorted(languages()):
         with speaking(language):
-            found[language] = page_words()
+            found[language] = button_words()
     return found
 
 

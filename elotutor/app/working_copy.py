@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from elotutor.language import InputError, _
 from elotutor.tutor.contents import COURSE_MARK
@@ -35,6 +36,7 @@ def refresh(
 ) -> Refresh:
     """Bring one language's lessons up to date. A lesson that was edited is never overwritten.
 
+    A note is no edit, and moves to the new lesson.
     With `fresh`, an edited lesson is renamed, and the shipped one takes its place.
     """
     source = source or shipped_notebooks()
@@ -54,6 +56,8 @@ def refresh(
                 continue
             elif before == now and not fresh:
                 continue
+            else:
+                content = _with_notes(content, copy.read_bytes())
         write_whole(copy, content)
         record[name] = now
         done.written.append(copy)
@@ -70,12 +74,33 @@ def _digest(content: bytes) -> str:
 def _cells_digest(content: bytes) -> str:
     """What the cells say. Running a lesson changes only outputs, and may add an empty cell."""
     try:
-        cells = [
-            (c["cell_type"], "".join(c["source"]).strip()) for c in json.loads(content)["cells"]
-        ]
-    except (ValueError, KeyError, TypeError):
+        own = [cell for cell in json.loads(content)["cells"] if not _is_note(cell)]
+        cells = [(cell["cell_type"], "".join(cell["source"]).strip()) for cell in own]
+    except (ValueError, KeyError, TypeError, AttributeError):
         return _digest(content)
     return _digest(json.dumps([cell for cell in cells if cell[1]]).encode())
+
+
+def _is_note(cell: dict[str, Any]) -> bool:
+    """As labextension/static/notes.js writes one."""
+    return cell["cell_type"] == "raw" and "note" in cell.get("metadata", {}).get("elotutor", {})
+
+
+def _with_notes(shipped: bytes, mine: bytes) -> bytes:
+    """Each note stays below the nearest cell above it that the shipped lesson has too."""
+    lesson = json.loads(shipped)
+    groups = [[cell] for cell in lesson["cells"]]
+    group_of = {group[0].get("id"): group for group in groups}
+    group = groups[0]
+    for cell in json.loads(mine)["cells"]:
+        if _is_note(cell):
+            group.append(cell)
+        else:
+            group = group_of.get(cell.get("id"), group)
+    cells = [cell for group in groups for cell in group]
+    if cells == lesson["cells"]:
+        return shipped
+    return json.dumps(lesson | {"cells": cells}, indent=1).encode()
 
 
 def _load_record(folder: Path) -> dict[str, dict[str, str]]:

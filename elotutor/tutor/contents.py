@@ -1,5 +1,7 @@
 """The lessons, by number. A lesson has the same file name in every language."""
 
+from elotutor.language import _
+
 COURSE_MARK = ".elotutor.json"  # The file that makes a folder a learner's copy.
 LESSONS = {
     "00": "start-here",
@@ -25,3 +27,47 @@ LESSONS = {
 
 def notebook_name(number: str) -> str:
     return f"{number}-{LESSONS[number]}.ipynb"
+
+
+def button_words() -> dict[str, str]:
+    """What the line above a lesson says. The extension carries these, as no Python runs then."""
+    return {
+        "start": _("Start lesson"),
+        "starting": _("Starting…"),
+        "failed": _(
+            "Python could not start, so the panels and questions do not respond. You can still "
+            "read the lesson. Check the connection, and try again."
+        ),
+        "other": _(
+            "This lesson has code that is not recognised as the course's own, so it did not start"
+            " by itself. Start it if you trust that code, or restore the lesson."
+        ),
+        "broken": _(
+            "Part of this lesson could not run, and is shown as it was saved. A cell may be "
+            "missing: “Restore this lesson” brings it back."
+        ),
+        "stray": _(
+            "A cell that is not the course's own gave an error. The rest works. “Restore this "
+            "lesson” turns that cell into a note."
+        ),
+        "dying": _(
+            "Python keeps stopping. You can still read the lesson, or try to start it again."
+        ),
+        "stopped": _("This has stopped working. It comes back when the lesson starts again."),
+        "offline": _("The connection is lost. If it does not return, open the course again."),
+        "python": _("Show the Python"),
+        "add": _("Add a note"),
+        "note": _("My note"),
+        "write": _("Write here. Your note is kept with the lesson."),
+        "remove": _("Remove this note"),
+        "restore": _("Restore this lesson"),
+        "restoring": _(
+            "The lesson comes back as the course has it. Your notes and answers stay, and any "
+            "other cell that you wrote in becomes a note."
+        ),
+        "unrestored": _(
+            "The course's own copy of this lesson could not be fetched, so nothing was changed. "
+            "Check the connection, and that the file's name begins with the lesson's number."
+        ),
+        "cancel": _("Cancel"),
+    }

@@ -51,6 +51,40 @@ def test_an_edited_lesson_is_never_overwritten(course, mine):
     assert lesson.read_text() == mine
 
 
+def lesson_of(*cells):
+    """A text that begins with "note" is one. Any other is its cell's id, and then its words."""
+    note = {"cell_type": "raw", "metadata": {"elotutor": {"note": 1}}}
+    made = [
+        (note if text.startswith("note") else {"cell_type": "markdown"})
+        | {"id": text.split()[0], "source": text}
+        for text in cells
+    ]
+    return json.dumps({"cells": made})
+
+
+@pytest.mark.parametrize("fresh", [False, True])
+def test_notes_move_to_the_upgraded_lesson(course, fresh):
+    lesson, release = course
+    release(lesson_of("a", "b", "c"))
+    lesson.write_text(lesson_of("note0", "a", "b", "note1 ½ <b>", "c", "note2", "note3"))
+    done = release(lesson_of("b mended", "d", "a"), fresh=fresh)
+    assert (done.written, done.kept, done.set_aside) == ([lesson], [], [])
+    moved = lesson_of("b mended", "note0", "note1 ½ <b>", "note2", "note3", "d", "a")
+    assert json.loads(lesson.read_text()) == json.loads(moved)
+    assert release(lesson_of("b mended", "d", "a")).written == []
+    release(lesson_of("a", "b"))
+    again = lesson_of("a", "b", "note0", "note1 ½ <b>", "note2", "note3")
+    assert json.loads(lesson.read_text()) == json.loads(again)
+
+
+def test_a_note_does_not_hide_an_edit(course):
+    lesson, release = course
+    release(lesson_of("a", "b"))
+    lesson.write_text(mine := lesson_of("a", "note1", "b and my words"))
+    assert release(lesson_of("a", "b mended")).kept == [lesson]
+    assert lesson.read_text() == mine
+
+
 def test_a_fresh_copy_keeps_every_edited_version(course):
     lesson, release = course
     for text in ("first", "second"):

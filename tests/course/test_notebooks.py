@@ -9,6 +9,7 @@ from elotutor.language import languages
 from elotutor.tutor.contents import LESSONS, notebook_name
 from tests.course.lessons import ANSWERS
 from tests.support import ROOT
+from tools import extension
 
 NOTEBOOKS = [ROOT / "notebooks" / code / notebook_name(n) for code in languages() for n in LESSONS]
 
@@ -41,6 +42,20 @@ def test_a_lesson_has_600_to_1200_words_before_its_history_or_second_part(number
     prose = cells(ROOT / "notebooks" / "en" / notebook_name(number), "markdown")
     prose = [c for c in prose if not {"history", "part-two"} & {*c["metadata"].get("tags", ())}]
     assert 600 <= sum(len(re.findall(r"[^\s|]+", cell["source"])) for cell in prose) <= 1200
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda p: f"{p.parent.name}/{p.name[:2]}")
+def test_every_cell_is_locked(path):
+    notebook = json.loads(path.read_bytes())
+    assert notebook["metadata"]["elotutor"]
+    for cell in notebook["cells"]:
+        assert cell["metadata"].items() >= {"deletable": False, "editable": False}.items()
+
+
+@pytest.mark.parametrize("made", [extension.digests, extension.words])
+def test_the_extension_knows_todays_code_and_words(made):
+    saved = json.loads((extension.STATIC / f"{made.__name__}.json").read_bytes())
+    assert saved == made(), "Run: python -m tools.refresh --extension"
 
 
 def test_one_wrong_digit_in_a_panel_fails_nbval(tmp_path):
