@@ -37,7 +37,7 @@ class Drill:
         for _draw in range(_MOST_DRAWS):
             if question := self.invent(dice, rules, aim):
                 shown = [trap for trap in aim if question.answers_with(trap) != question.answers]
-                return replace(question, traps=shown, hint="")
+                return self._framed(replace(question, traps=shown, hint=""), rules, seed)
         raise InputError(_("There is no such question under {rules}.", rules=rules.name))
 
     def question(self, seed: object, rules: RuleSet, aim: Aim = ()) -> Question:
@@ -48,8 +48,13 @@ class Drill:
             if question := self.invent(dice, rules, aim):
                 aimed = replace(question, traps=aim)
                 if _separates(aimed):
-                    return aimed
+                    return self._framed(aimed, rules, seed)
         raise RuntimeError(f"No {self.name} question separates {[m.name for m in aim]}.")
+
+    def _framed(self, question: Question, rules: RuleSet, seed: object) -> Question:
+        """The wording has dice of its own, so that it moves none of a seed's figures."""
+        dice = Dice(self.name, rules.name, seed, "framing")
+        return replace(question, text=dice.one_of(question.framings))
 
 
 def _separates(question: Question) -> bool:

@@ -1,6 +1,6 @@
 """A question is a sum, its wording, and the steps that are asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
@@ -22,10 +22,16 @@ class Question:
     flaw: Mistake | None = None  # Set when the task is to find it in somebody else's sheet.
     traps: Sequence[Mistake] = ()  # The mistakes that its figures were chosen to show up.
     made: Mistake = RIGHT
+    framings: Sequence[str] = ()  # Every way of putting it, each with the same facts and figures.
 
     @property
     def mistakes(self) -> list[Mistake]:
         return list(dict.fromkeys([*self.traps, *self.sum.mistakes]))
+
+    def also_put(self, framings: Iterable[str], *endings: str) -> "Question":
+        """Add other ways of putting it. The `endings` are sentences that follow each of them."""
+        others = (" ".join([framing, *endings]) for framing in framings)
+        return replace(self, framings=(self.text, *others))
 
     def made_with(self, mistake: Mistake) -> "Question":
         return replace(self, made=mistake)

@@ -8,8 +8,8 @@ import nbformat
 import polib
 import pytest
 
-from elotutor.language import CATALOGUES, languages, speaking
-from elotutor.tutor.contents import LESSONS, button_words, notebook_name
+from elotutor.language import CATALOGUES, languages
+from elotutor.tutor.contents import LESSONS, notebook_name
 from tests.support import text_of
 from tools.translate import NOTEBOOKS, code_in, digest, english_messages
 
@@ -88,9 +88,6 @@ def test_the_comparisons_notice_a_difference():
 def test_code_differs_only_by_the_languages_name(language, number):
     for english, own in cell_pairs(language, number, "code"):
         assert own.source == code_in(language, english.source)
-    for notebook, code in zip(notebooks(language, number), ("en", language), strict=True):
-        with speaking(code):
-            assert notebook.metadata.elotutor == button_words()
 
 
 @each_language

@@ -43,7 +43,7 @@ def test_the_right_answer_is_accepted_and_each_trap_is_named(name, rules, seeds)
         assert len(answers) == 1 + len(question.traps), seed
         if seed < 40:
             assert_traps_are_named(question, seed)
-        texts.add(repr((question.text, question.tables)))
+        texts.add(repr((question.framings, question.tables)))
     assert len(texts) > (10 if name == "rating-list" else seeds * 0.9)
 
 

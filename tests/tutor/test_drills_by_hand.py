@@ -21,7 +21,7 @@ TODAY = {
     # The difference is 74. 6 gives 72, and 6½ gives 110.
     "score-needed": (["10 games", "of 1950", "average of 1876"], ["6,5"]),
     # 82 needs 6 (5½ gives 80); 148 needs 6½; 2376 is under 2380.
-    "norm-table": (["GM norm", "(a) 9 2518 (b) 9 2452 (c) 9 2376"], ["6", "6½", "none"]),
+    "norm-table": (["norm for GM", "(a) 9 2518 (b) 9 2452 (c) 9 2376"], ["6", "6½", "none"]),
     # .67 + .92 (capped) + .61 + .78.
     "expected-score": (["rated 2476", "2354, 1885, 2396, 2251"], ["2.98"]),
     # A junior; a junior with 700 / 19; once over 2400.
@@ -64,7 +64,7 @@ TODAY = {
     # 1798 → 2000, and 20200 / 9 = 2244.4. Only the two IMs are masters.
     "norm": (
         [
-            "from CHI seeks a norm for WGM in a Swiss of 9",
+            "from CHI seeks a norm for WGM. The event is a Swiss of 9",
             "– – FM WIM WIM FM FM IM IM Federation POL CHI SRB CHI POL ITA USA USA CHI",
             "1798 1900 2304 2207 2224 2353 2303 2469 2440 Result 1 1 0 1 1 1 ½ 1 0",
         ],
@@ -73,7 +73,7 @@ TODAY = {
     # 20081 / 9 = 2231.2, and 169 needs 7, which she has.
     "last-round": (
         [
-            "from CHI seeks a norm for WGM in a Swiss of 9",
+            "from CHI seeks a norm for WGM. The event is a Swiss of 9",
             "– – FM FM IM WIM FM WGM WGM Federation CHI CHI IND GER IND BRA IND BRA BRA",
             "1809 1938 2350 2312 2404 2221 2321 2265 2270 Result 1 1 1 1 0 1 1 1 to play",
         ],
@@ -81,13 +81,16 @@ TODAY = {
     ),
     # 5½ needs 2250 − 80 = 2170, or 19526 in all. So far, with 1746 → 1850: 17176.
     "opponent-needed": (
-        ["WIM in a Swiss of 9", "1833 1746 2301 2301 2224 2205 2250 2212 Result 1 1 ½ 0 ½ 1 ½ ½"],
+        [
+            "WIM. The event is a Swiss of 9",
+            "1833 1746 2301 2301 2224 2205 2250 2212 Result 1 1 ½ 0 ½ 1 ½ ½",
+        ],
         ["2350"],
     ),
     # All ten: 2250 + 149. Without round 10: 2231 + 166. Without round 1: 20562 / 9, + 125 = 2410.
     "games-ignored": (
         [
-            "from NED seeks a norm for WGM in a Swiss of 10",
+            "from NED seeks a norm for WGM. The event is a Swiss of 10",
             "– – FM IM FM WIM WGM IM WIM IM Federation GER ARG ARG ITA FRA ITA FRA ARG ITA GER",
             "1672 1937 2309 2403 2343 2224 2266 2394 2206 2417 Result 1 1 1 0 ½ 1 1 0 1 ½",
         ],
@@ -143,7 +146,8 @@ CLASSIC = {
 def test_the_printed_text_gives_all_that_is_needed(rules, name):
     facts, solution = (TODAY if rules == "fide" else CLASSIC)[name]
     question = DRILLS[name].question(1, drill_rules(rules))
-    printed = text_of(" ".join([str(escape(question.text)), *map(table_html, question.tables)]))
+    plainest = question.framings[0]  # test_framings.py holds the others to the same facts.
+    printed = text_of(" ".join([str(escape(plainest)), *map(table_html, question.tables)]))
     assert [fact for fact in facts if fact not in printed] == [], printed
     said = zip(question.key, solution, question.asks, question.answers, strict=True)
     for (_label, text), reply, ask, figure in said:

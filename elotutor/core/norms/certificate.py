@@ -25,7 +25,7 @@ class Certificate(Explained):
     def set_out(self, steps: Steps) -> Sheet:
         check, event = self.check, self.check.event
         facts = [
-            (_("Player"), self.player),
+            (_("Name"), self.player),
             (_("FIDE ID"), self.fide_id),
             (_("Federation"), check.who.federation or ""),
             (_("Rate of play"), event.time_control or ""),

@@ -114,6 +114,7 @@ class ScoreNeeded(Explained):
         label, working = _("Difference to make up"), f"{target} − {average} ="
         rule, asked = partial(sub, target, average), _("Difference")
         yield Step("difference", label, rule(), rule, [], working, signed, prompt=asked)
+        yield Step("games", "", games)
         backwards = _("Estimate, table 8.1.1 backwards")
         if self.by_hand:
             yield from self._estimate("hand", backwards, estimate_by_hand)

@@ -219,8 +219,9 @@ def _different_papers(seed: str, rules: RuleSet, drills: Sequence[Drill]) -> Ite
     seen: set[str] = set()
     for draw in count(1):
         paper = [d.question(f"{seed}/{draw}", rules, a) for d, a in zip(drills, aims, strict=True)]
-        if (printed := repr([(q.text, q.tables) for q in paper])) not in seen:
-            seen.add(printed)
+        # The same facts, put in other words, are the same paper.
+        if (facts := repr([(q.framings, q.tables) for q in paper])) not in seen:
+            seen.add(facts)
             yield paper
         elif draw > 3 * len(seen) + 100:
             raise InputError(_("These topics do not give so many different papers. Add a topic."))

@@ -6,10 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from io import StringIO
+from math import ceil
 from typing import NamedTuple
 
 from elotutor.core.report.exports import csv_cell
-from elotutor.language import _, points, show
+from elotutor.language import _, plural, points, show
 from elotutor.readers.faults import some
 from elotutor.sheet import Sheet, Table, page_html, render, sheet_text
 from elotutor.tutor.exams.exam import Exam
@@ -69,8 +70,10 @@ def _results_sheet(exam: Exam, results: Sequence[Result]) -> Sheet:
         [[_name(r), show(r.paper), *_marks(r), points(r.earned), _verdict(r)] for r in results],
         words=(0, len(numbers) + 3),
     )
-    facts = _(
+    facts = plural(
+        "Exam {code}. Pass: {needed} of {marks} mark. Passed: {passed} of {candidates}.",
         "Exam {code}. Pass: {needed} of {marks} marks. Passed: {passed} of {candidates}.",
+        ceil(exam.marks),
         code=exam.code,
         needed=points(exam.pass_marks),
         marks=points(exam.marks),
@@ -181,8 +184,10 @@ def _slip(exam: Exam, result: Result) -> Sheet:
         notes.append(_("Further faults: {n}.", n=more))
     if any(_with(marked, "follows") for marked in result.marked):
         notes.append(_("Steps that follow rightly from an earlier error have kept their marks."))
-    verdict = _(
+    verdict = plural(
+        "{verdict}: {earned} of {marks} mark, where {needed} is a pass",
         "{verdict}: {earned} of {marks} marks, where {needed} are a pass",
+        ceil(result.out_of),
         verdict=_verdict(result),
         earned=points(result.earned),
         marks=points(result.out_of),

@@ -10,6 +10,7 @@ from pathlib import Path
 from elotutor.language import InputError, _, speaking
 from elotutor.tutor.exams.exam import Exam, make_exam
 from elotutor.tutor.exams.recipe import recipe_from
+from elotutor.tutor.worksheets.cell import NO_CHOICE
 
 FORMAT = 1
 EXAM, ANSWERS, KEY_TABLE = "exam.json", "answers.csv", "key.csv"
@@ -101,10 +102,13 @@ def key_csv(exam: Exam) -> str:
     """Plain figures, which a spreadsheet takes as numbers and not as formulae."""
 
     def plain_figures(paper: int) -> dict[str, str]:
-        figures = _figures(exam, paper).items()
-        return {heading: re.sub(r"^\+|(\d*)½", _as_decimal, text) for heading, text in figures}
+        return {heading: _plain(text) for heading, text in _figures(exam, paper).items()}
 
     return _table(exam, plain_figures)
+
+
+def _plain(text: str) -> str:
+    return "-" if text == NO_CHOICE else re.sub(r"^\+|(\d*)½", _as_decimal, text)
 
 
 def _as_decimal(found: re.Match[str]) -> str:

@@ -5,13 +5,21 @@ from dataclasses import replace
 from elotutor.core.games import Event, Game
 from elotutor.core.rules import RuleSet
 from elotutor.tutor import Aim, Dice, Drill, Question, invent
+from elotutor.tutor.cards import rules_sentence
+from elotutor.tutor.first_rating import framings, questions
 from elotutor.tutor.first_rating import mistakes as m
-from elotutor.tutor.first_rating import questions
 from elotutor.tutor.rating_change.mistakes import FORFEIT_COUNTED, UNRATED_COUNTED
 
 
 def _newcomers_card(dice: Dice, strength: int, count: int) -> list[Game]:
     return invent.played(dice, strength, invent.near(dice, strength - 60, count, 180))
+
+
+def _question(events: list[Event], rules: RuleSet) -> Question:
+    provisional = not rules.added_draws
+    question = questions.first_rating_question(events, rules, provisional=provisional)
+    others = framings.provisional_rating() if provisional else framings.first_rating()
+    return question.also_put(others, rules_sentence(rules))
 
 
 def _first_rating(dice: Dice, rules: RuleSet, aim: Aim) -> Question | None:
@@ -25,7 +33,7 @@ def _first_rating(dice: Dice, rules: RuleSet, aim: Aim) -> Question | None:
             *(invent.against_unrated(dice) for _n in range(3)),
         ]
         events = dice.shuffled([*events, Event(dice.shuffled(short))])
-    question = questions.first_rating_question(events, rules, provisional=not rules.added_draws)
+    question = _question(events, rules)
     steps = question.sum.asks("played_games", "played_score")
     return replace(question, asks=[*steps, *question.asks]) if question.answers[0] else None
 
@@ -33,8 +41,7 @@ def _first_rating(dice: Dice, rules: RuleSet, aim: Aim) -> Question | None:
 def _eight_rounds(dice: Dice, rules: RuleSet, _aim: Aim) -> Question | None:
     strength = dice.between(1550, 2050)
     games = [*_newcomers_card(dice, strength, 7), invent.forfeit(dice, strength)]
-    events, provisional = [Event(dice.shuffled(games))], not rules.added_draws
-    question = questions.first_rating_question(events, rules, provisional=provisional)
+    question = _question([Event(dice.shuffled(games))], rules)
     return question if question.answers[0] else None
 
 

@@ -118,8 +118,8 @@ def last_round_form(result: LastRound) -> Form:
 
 def band_task(band: Band) -> Task:
     text = _(
-        "What is the lowest average at which {score} out of {games} meets the table for a "
-        "{title} norm?",
+        "What is the lowest average at which {score} out of {games} meets the table of a "
+        "norm for {title}?",
         score=points(band.score),
         games=band.games,
         title=title_name(band.rules.title),
@@ -129,12 +129,12 @@ def band_task(band: Band) -> Task:
 
 def table_task(table: NormTable) -> Task:
     facts = {"title": title_name(table.rules.title), "games": table.games}
-    return Task(_("Work out the table for a {title} norm in {games} games.", **facts))
+    return Task(_("Work out the table of a norm for {title} in {games} games.", **facts))
 
 
 def norm_score_task(result: NormScore) -> Task:
     text = _(
-        "What score does a {title} norm need in {games} games against an average of "
+        "What score does a norm for {title} need in {games} games against an average of "
         "{average}? Answer “none” if no score is enough.",
         title=title_name(result.table.rules.title),
         games=result.table.games,

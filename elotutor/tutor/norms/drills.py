@@ -7,15 +7,15 @@ from functools import partial
 
 from elotutor.core.exact import half_up
 from elotutor.core.games import DRAW, LOSS, WIN, Event, Game, Kind
-from elotutor.core.norms.arithmetic.judging import LEAST_MASTERS
+from elotutor.core.norms.arithmetic.judging import LEAST_MASTERS, NORM_GAMES
 from elotutor.core.norms.arithmetic.scores import after_floor, norm_score
 from elotutor.core.rules import RuleSet
 from elotutor.core.rules.requirements import FIDE_NORMS, GM, IM, WGM, WIM, NormRules
 from elotutor.language import _, show
 from elotutor.tutor import Aim, Ask, Dice, Drill, Question, invent
 from elotutor.tutor.in_parts import cases_table, in_parts
+from elotutor.tutor.norms import framings, questions
 from elotutor.tutor.norms import mistakes as m
-from elotutor.tutor.norms import questions
 
 _FEDERATIONS = ["ARG", "BRA", "CHI", "ESP", "FRA", "GER", "IND", "ITA", "NED", "POL", "SRB", "USA"]
 _HELD_FROM = {2490: "GM", 2390: "IM", 2300: "FM", 2260: "WGM", 2160: "WIM", 2060: "WFM", 0: None}
@@ -78,7 +78,9 @@ def _long_event(dice: Dice) -> Question | None:
         for place, (game, rating) in enumerate(zip(games, ratings, strict=True))
     ]
     cards = m.LongEvent(Event(games), Event(earlier))
-    question = questions.long_event_question(title, codes[0], cards)
+    question = questions.long_event_question(title, codes[0], cards).also_put(
+        framings.norm(title, codes[0], framings.long_swiss())
+    )
     if len(questions.reasons_against(question.sum.result.conditions)) > 1:
         return None
     return replace(question, asks=[_average(question), question.sum.ask("reason")])
@@ -90,9 +92,18 @@ def _league(dice: Dice) -> Question | None:
     ratings = _ratings(dice, title, 9, 1)
     games = _card(dice, ratings, _needed(title, ratings), codes)
     losses = _card(dice, invent.near(dice, title.title_rating - 60, 2, 60), LOSS, codes)
-    question = questions.league_question(title, codes[0], Event([*games, *losses]))
+    event = Event([*games, *losses])
+    question = questions.league_question(title, codes[0], event).also_put(
+        framings.norm(title, codes[0], framings.league(event.rounds)), framings.how_to_ignore()
+    )
     asks = [question.sum.ask("games"), _average(question), question.sum.ask("reason")]
     return replace(question, asks=asks) if question.sum.result.ignored == [10, 11] else None
+
+
+def _norm_question(title: NormRules, own: str, event: Event) -> Question:
+    endings = [framings.how_to_ignore()] if event.rounds > NORM_GAMES else []
+    others = framings.norm(title, own, framings.swiss(event.rounds))
+    return questions.norm_question(title, own, event).also_put(others, *endings)
 
 
 def _norm(
@@ -108,7 +119,7 @@ def _norm(
     if forfeit:
         absent = _card(dice, invent.near(dice, title.title_rating, 1, 120), WIN, codes)[0]
         games.insert(dice.between(2, 8), replace(absent, kind=Kind.FORFEIT))
-    question = questions.norm_question(title, codes[0], Event(games))
+    question = _norm_question(title, codes[0], Event(games))
     counts = question.sum.asks("title_holders", "federations")
     asks = [*counts, _average(question), question.sum.ask("reason")]
     # With two faults there would be two right answers.
@@ -126,7 +137,7 @@ def _ignoring(dice: Dice, _rules: RuleSet, aim: Aim) -> Question | None:
     ratings = _ratings(dice, title, 9, 1)
     games = _card(dice, ratings, _needed(title, ratings), codes)
     weakest = _card(dice, [title.floor - dice.between(250, 420)], WIN, codes)
-    question = questions.norm_question(title, codes[0], Event([*weakest, *games]))
+    question = _norm_question(title, codes[0], Event([*weakest, *games]))
     asks = [question.sum.ask("games"), _average(question), question.sum.ask("reason")]
     return replace(question, asks=asks) if question.sum.result.ignored else None
 
@@ -146,7 +157,10 @@ def _last_round(
 ) -> Question | None:
     short = Decimal(dice.one_of([0, 1, 1, 2, 2, 3])) / 2
     title, own, games, last = _before_the_last_round(dice, short, titles)
-    question = questions.last_round_question(title, own, Event([*games, last]))
+    event = Event([*games, last])
+    question = questions.last_round_question(title, own, event).also_put(
+        framings.last_round(title, own, event.rounds)
+    )
     asks = [_average(question), question.sum.ask("needed"), question.sum.ask("result")]
     sound = {*questions.reasons_against(question.sum.result.best_case.conditions)} <= {
         "performance"
@@ -158,7 +172,10 @@ def _opponent(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question | None:
     title, own, games, _last = _before_the_last_round(dice, DRAW)
     if sum(game.title in title.masters for game in games) < LEAST_MASTERS:
         return None
-    question = questions.opponent_question(title, own, Event(games, rounds=9))
+    event = Event(games, rounds=9)
+    question = questions.opponent_question(title, own, event).also_put(
+        framings.opponent_needed(title, own, event.rounds)
+    )
     if not title.floor + 230 < (question.sum.result.rating or 0) < 2650:
         return None
     return question
@@ -172,12 +189,13 @@ def _norm_table(dice: Dice, _rules: RuleSet, aim: Aim) -> Question:
     averages = [edge, *(dice.between(title.lowest_average, title.performance) for _n in range(2))]
     cases = [(dice.one_of([9, 9, 10, 11]), average) for average in dice.shuffled(averages)]
     text = _(
-        "What score does a {title} norm need in each of these events? Answer “none” if no score "
-        "is enough.",
+        "What score does a norm for {title} need in each of these events? Answer “none” if no "
+        "score is enough.",
         title=title.title,
     )
     table = cases_table([_("Games"), _("Opponents' average")], [[*map(show, c)] for c in cases])
-    return in_parts(text, [questions.norm_score_question(title, *case) for case in cases], [table])
+    parts = [questions.norm_score_question(title, *case) for case in cases]
+    return in_parts(text, parts, [table]).also_put(framings.norm_table(title))
 
 
 _FLOOR = m.FLOOR_FORGOTTEN

@@ -22,12 +22,13 @@ from elotutor.core.norms.last_round_result import (
 from elotutor.core.norms.result import NormCheck, check_for, check_norm
 from elotutor.core.norms.table_result import Band, NormScore, NormTable, norm_table
 from elotutor.core.rules.requirements import NormRules
+from elotutor.core.wording import title_name
 from elotutor.language import InputError, _
 from elotutor.language.inputs import Number, as_score
 from elotutor.sheet import Step
 from elotutor.tutor import RIGHT, Mistake, Question, Sum
 from elotutor.tutor.cards import norm_card_table
-from elotutor.tutor.norms import cells
+from elotutor.tutor.norms import cells, framings
 from elotutor.tutor.norms import mistakes as m
 from elotutor.tutor.performance.mistakes import DP_SIGN, DP_WRONG_TABLE, P_CUT_OFF, TABLE_MISTAKES
 from elotutor.tutor.sums import Choice
@@ -116,14 +117,11 @@ def _as_seen(who: Applicant, seen: Mistake) -> Applicant:
     return seen(replace(who, rules=seen(who.rules)))
 
 
-def _setting(title: NormRules, federation: str, event: Event) -> str:
-    return _(
-        "A player from {federation} seeks a norm for {title} in a Swiss of {rounds} rounds. The "
-        "event is in order, and gives no exemption.",
-        federation=federation,
-        title=title.title,
-        rounds=event.rounds,
-    )
+def _seeker(title: NormRules, federation: str) -> str:
+    facts = {"federation": federation, "title": title_name(title.title)}
+    if title.for_women:
+        return _("A woman from {federation} seeks a norm for {title}.", **facts)
+    return _("A player from {federation} seeks a norm for {title}.", **facts)
 
 
 def _floor_hint(title: NormRules) -> str:
@@ -191,17 +189,10 @@ def norm_sum(check: NormCheck) -> Sum:
     return Sum(check, redo, mistakes, _reason_step, cells.norm_form, choice)
 
 
-def _how_to_ignore() -> str:
-    return _(
-        "Ignore games only if that makes a norm: as few as will do, and then those that leave the "
-        "best performance."
-    )
-
-
 def norm_question(title: NormRules, federation: str, event: Event) -> Question:
-    text = [_setting(title, federation, event), _("Is it a norm?")]
+    text = [_seeker(title, federation), framings.swiss(event.rounds), _("Is it a norm?")]
     if long := event.rounds > NORM_GAMES:
-        text.append(_how_to_ignore())
+        text.append(framings.how_to_ignore())
     whole = norm_sum(check_norm(title, event, federation=federation))
     asks = whole.asks(*(["games"] if long else []), "average", "reason")
     return Question(" ".join(text), _floor_hint(title), whole, asks, [norm_card_table(event)])
@@ -209,14 +200,8 @@ def norm_question(title: NormRules, federation: str, event: Event) -> Question:
 
 def league_question(title: NormRules, federation: str, card: Event) -> Question:
     event = replace(card, system=System.TEAM_ROUND_ROBIN)
-    setting = _(
-        "A player from {federation} seeks a norm for {title} in a league of {rounds} rounds, in "
-        "which every team meets every other. The event is in order, and gives no exemption.",
-        federation=federation,
-        title=title.title,
-        rounds=event.rounds,
-    )
-    text = " ".join([setting, _("Is it a norm?"), _how_to_ignore()])
+    setting = [_seeker(title, federation), framings.league(event.rounds)]
+    text = " ".join([*setting, _("Is it a norm?"), framings.how_to_ignore()])
     whole = norm_sum(check_norm(title, event, federation=federation))
     whole = replace(whole, mistakes=[m.LEAGUE_COUNTED_WHOLE, *_CARD_MISTAKES])
     asks = whole.asks("games", "average", "reason")
@@ -228,13 +213,7 @@ def long_event_question(title: NormRules, federation: str, cards: m.LongEvent) -
         who = _as_seen(Applicant(title, federation), seen)
         return check_for(who, seen(seen(cards).on_the_day))
 
-    setting = _(
-        "A player from {federation} seeks a norm for {title} in a Swiss that is played from "
-        "October to April. The event is in order, and gives no exemption.",
-        federation=federation,
-        title=title.title,
-    )
-    text = " ".join([setting, _("Is it a norm?")])
+    text = " ".join([_seeker(title, federation), framings.long_swiss(), _("Is it a norm?")])
     whole = Sum(
         redo(RIGHT), redo, [m.FIRST_LIST_KEPT, *_CARD_MISTAKES], _reason_step, cells.norm_form
     )
@@ -269,7 +248,8 @@ def last_round_sum(result: LastRound) -> Sum:
 def last_round_question(title: NormRules, federation: str, event: Event) -> Question:
     task = _("The last round is paired. What result does it take?")
     whole = last_round_sum(last_round(title, event, federation=federation))
-    text, asks = f"{_setting(title, federation, event)} {task}", whole.asks("average", "result")
+    text = " ".join([_seeker(title, federation), framings.swiss(event.rounds), task])
+    asks = whole.asks("average", "result")
     return Question(text, _floor_hint(title), whole, asks, [norm_card_table(event)])
 
 
@@ -290,7 +270,7 @@ def opponent_question(title: NormRules, federation: str, event: Event) -> Questi
         "The last round is not yet paired. What is the lowest rating against which a draw will do?"
     )
     return Question(
-        f"{_setting(title, federation, event)} {task}",
+        " ".join([_seeker(title, federation), framings.swiss(event.rounds), task]),
         _(
             "Find the lowest average for the score after a draw. Half a point less still rounds "
             "up to it. Multiply by the games, and take away the ratings so far, after the floor."

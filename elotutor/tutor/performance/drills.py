@@ -5,13 +5,16 @@ from decimal import Decimal
 from elotutor.core.rules import RuleSet
 from elotutor.tutor import Aim, Dice, Drill, Question
 from elotutor.tutor.invent import near
+from elotutor.tutor.performance import framings
 from elotutor.tutor.performance import mistakes as m
 from elotutor.tutor.performance.questions import needed_question, performance_question
 
 
 def _performance(dice: Dice, halves: int, games: int) -> Question:
     own = dice.between(1600, 2400)
-    return performance_question(own, Decimal(halves) / 2, games, near(dice, own, games))
+    score, opponents = Decimal(halves) / 2, near(dice, own, games)
+    question = performance_question(own, score, games, opponents)
+    return question.also_put(framings.performance(own, score, opponents))
 
 
 def _half_the_points(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question:
@@ -27,7 +30,8 @@ def _any_score(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question:
 def _score_needed(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question:
     target = 50 * dice.between(36, 50)
     gap = dice.between(20, 380) if dice.chance(75) else -dice.between(20, 150)
-    return needed_question(target, target - gap, dice.between(7, 13))
+    facts = target, target - gap, dice.between(7, 13)
+    return needed_question(*facts).also_put(framings.score_needed(*facts))
 
 
 _AIMS: list[Aim] = [

@@ -6,10 +6,10 @@ from elotutor.core.games import Event
 from elotutor.core.rules import RuleSet
 from elotutor.language import _, show
 from elotutor.tutor import Aim, Dice, Drill, Mistake, Question, invent
-from elotutor.tutor.cards import rules_sentence
+from elotutor.tutor.cards import event_facts, rules_sentence
 from elotutor.tutor.in_parts import cases_table, in_parts
+from elotutor.tutor.rating_change import framings, questions
 from elotutor.tutor.rating_change import mistakes as m
-from elotutor.tutor.rating_change import questions
 
 
 def _opponents(dice: Dice, own: int, count: int, aim: Aim) -> list[int]:
@@ -23,8 +23,9 @@ def _opponents(dice: Dice, own: int, count: int, aim: Aim) -> list[int]:
 
 def _expected(dice: Dice, rules: RuleSet, aim: Aim) -> Question:
     own = dice.between(2650, 2740) if m.CAP_ABOVE_2650 in aim else dice.between(1600, 2500)
-    opponents = _opponents(dice, own, dice.between(4, 5), aim)
-    return questions.expected_question(own, dice.shuffled(opponents), rules)
+    opponents = dice.shuffled(_opponents(dice, own, dice.between(4, 5), aim))
+    question = questions.expected_question(own, opponents, rules)
+    return question.also_put(framings.expected_score(own, opponents), rules_sentence(rules))
 
 
 def _expected_aims(rules: RuleSet) -> list[Aim]:
@@ -63,13 +64,18 @@ def _k(dice: Dice, rules: RuleSet, aim: Aim) -> Question:
         f"{task} {rules_sentence(rules)}",
         [questions.k_question(*case, rules) for case in cases],
         [cases_table([*headings, _("Games in the period")], rows)],
-    )
+    ).also_put(framings.k_factors(), rules_sentence(rules))
 
 
 def _k_aims(rules: RuleSet) -> list[Aim]:
     always: Aim = [m.PEAK_FORGOTTEN, m.NEWCOMER_FORGOTTEN, m.OUTDATED_K]
     today: Aim = [m.JUNIOR_FORGOTTEN, m.LIMIT_FORGOTTEN, m.PEAK_FORGOTTEN]
     return [always, today] if rules.junior else [always]
+
+
+def _change_question(own: int, player: questions.History, event: Event, rules: RuleSet) -> Question:
+    question = questions.change_question(own, player, [event], rules, guided=True)
+    return question.also_put(framings.rating_change(own, player), *event_facts(event, rules))
 
 
 def _change(dice: Dice, rules: RuleSet, aim: Aim) -> Question | None:
@@ -81,7 +87,7 @@ def _change(dice: Dice, rules: RuleSet, aim: Aim) -> Question | None:
     )
     clock = dice.one_of(["20+10", "25+5", "50+10", "60+30"]) if rules.coefficients else None
     event = Event(dice.shuffled(games), time_control=clock)
-    question = questions.change_question(own, player, [event], rules, guided=True)
+    question = _change_question(own, player, event, rules)
     change = question.sum.result.change
     # No source says how the article rounds an exact half, and nobody writes four decimals.
     return None if 2 * change % 1 == 0 or 100 * change % 1 else question
@@ -90,9 +96,7 @@ def _change(dice: Dice, rules: RuleSet, aim: Aim) -> Question | None:
 def _seven_games(dice: Dice, rules: RuleSet, aim: Aim) -> Question | None:
     own, player = _player(dice, aim[0])
     games = invent.played(dice, own, _opponents(dice, own, 7, aim))
-    question = questions.change_question(
-        own, player, [Event(dice.shuffled(games))], rules, guided=True
-    )
+    question = _change_question(own, player, Event(dice.shuffled(games)), rules)
     return None if 2 * question.sum.result.change % 1 == 0 else question
 
 
@@ -121,14 +125,17 @@ def _counting(dice: Dice, rules: RuleSet, _aim: Aim) -> Question:
     games = invent.played(dice, own, invent.near(dice, own, dice.between(3, 5)))
     games += [invent.against_unrated(dice) for _game in range(dice.between(1, 2))]
     games += [invent.forfeit(dice, own), invent.bye(dice)]
-    return questions.counting_question(own, Event(dice.shuffled(games)), rules)
+    question = questions.counting_question(own, Event(dice.shuffled(games)), rules)
+    return question.also_put(framings.games_that_count(own), rules_sentence(rules))
 
 
 def _rating_list(dice: Dice, rules: RuleSet, _aim: Aim) -> Question:
     year, month = 2026 if rules.start else 2005, dice.between(1, 12)
     first = month - (month - 1) % 3 - 1  # Of the quarter, counted from 0.
     months = [date(year + n // 12, n % 12 + 1, 1) for n in range(first, first + 4)]
-    return questions.list_question(date(year, month, dice.between(22, 28)), months, rules)
+    start = date(year, month, dice.between(22, 28))
+    question = questions.list_question(start, months, rules)
+    return question.also_put(framings.rating_list(start), rules_sentence(rules))
 
 
 KINDS = [

@@ -9,8 +9,8 @@ from elotutor.tutor import Aim, Dice, Drill, Question, invent
 from elotutor.tutor.cards import Crosstable, crosstable_table, rules_sentence
 from elotutor.tutor.in_parts import in_parts
 from elotutor.tutor.rating_change.mistakes import OTHER_EXPECTATION
+from elotutor.tutor.round_robin import framings, questions
 from elotutor.tutor.round_robin import mistakes as m
-from elotutor.tutor.round_robin import questions
 
 
 def _crosstable(
@@ -35,7 +35,8 @@ def _crosstable(
 def _round_robin(dice: Dice, rules: RuleSet, aim: Aim) -> Question | None:
     if not rules.round_robin:
         rows, name = _crosstable(dice, 5, 2), dice.one_of("ABCDE")
-        return questions.round_robin_change_question(rows, name, 20, rules)
+        question = questions.round_robin_change_question(rows, name, 20, rules)
+        return question.also_put(framings.one_change(name, 20), rules_sentence(rules))
     forfeit = m.FORFEIT_OVERLOOKED in aim
     other = _crosstable(dice, 4, 1, forfeit=True) if forfeit else _crosstable(dice, 3, 2)
     cases = dice.shuffled([_crosstable(dice, 4, 1, outclassed=True), other])
@@ -48,7 +49,8 @@ def _round_robin(dice: Dice, rules: RuleSet, aim: Aim) -> Question | None:
         "How is each of these round robins rated, and what is its average Ra? Answer “none” for "
         "Ra if it has no part to play. A forfeit is marked + and −."
     )
-    return in_parts(f"{text} {rules_sentence(rules)}", parts, tables)
+    question = in_parts(f"{text} {rules_sentence(rules)}", parts, tables)
+    return question.also_put(framings.old_method(), rules_sentence(rules))
 
 
 def _round_robin_aims(rules: RuleSet) -> list[Aim]:

@@ -10,8 +10,8 @@ from elotutor.language import InputError, _, show
 from elotutor.tutor import Aim, Dice, Drill, Question, invent
 from elotutor.tutor.cards import rules_sentence
 from elotutor.tutor.in_parts import cases_table, in_parts
+from elotutor.tutor.time_control import framings, questions
 from elotutor.tutor.time_control import mistakes as m
-from elotutor.tutor.time_control import questions
 
 # Minutes and increment. The first list reaches each limit on 60 moves, and the second on 40.
 _RATES = {
@@ -33,13 +33,15 @@ def _time_control(dice: Dice, rules: RuleSet, _aim: Aim) -> Question:
         rows.append([show(base), show(increment), f"{one} – {other}"])
     if rules.coefficients:
         task = _("What is c for each of these games? Answer “none” if it is not rated.")
+        others = framings.coefficients()
     else:
         task = _("On which list is each of these games rated, if any?")
+        others = framings.lists()
     return in_parts(
         f"{task} {rules_sentence(rules)}",
         [replace(part, asks=part.asks[1:]) for part in parts],
         [cases_table([_("Minutes each"), _("Seconds a move"), _("Ratings")], rows)],
-    )
+    ).also_put(others, rules_sentence(rules))
 
 
 def _two_periods(dice: Dice, moves: Sequence[int], least: int, most: int) -> Clock:
@@ -61,7 +63,9 @@ def _three_rates(dice: Dice, rules: RuleSet, _aim: Aim) -> Question:
         _two_periods(dice, [20, 20, 25], 90, 180),
         _two_periods(dice, [30, 40, 40], 181, 240),
     ]
-    return questions.allowed_question(dice.shuffled(clocks), dice.between(2050, 2399), rules)
+    clocks, rating = dice.shuffled(clocks), dice.between(2050, 2399)
+    question = questions.allowed_question(clocks, rating, rules)
+    return question.also_put(framings.allowed(rating), rules_sentence(rules))
 
 
 def _time_control_aims(rules: RuleSet) -> list[Aim]:

@@ -5,8 +5,8 @@ from decimal import Decimal
 from elotutor.core.rules import RuleSet
 from elotutor.core.rules.requirements import FIDE_NORMS
 from elotutor.tutor import Aim, Dice, Drill, Question
+from elotutor.tutor.titles import framings, questions
 from elotutor.tutor.titles import mistakes as m
-from elotutor.tutor.titles import questions
 
 
 def _title(dice: Dice, _rules: RuleSet, aim: Aim) -> Question | None:
@@ -20,7 +20,8 @@ def _title(dice: Dice, _rules: RuleSet, aim: Aim) -> Question | None:
         large = not all_closed and dice.chance(60)
         norms.append(m.NormMade(games, score, needed, all_exempt or dice.chance(25), large))
     peak = title.title_rating + dice.between(-8, 30)
-    question = questions.title_question(title, peak - dice.between(0, 40), peak, norms)
+    facts = title, peak - dice.between(0, 40), peak
+    question = questions.title_question(*facts, norms).also_put(framings.application(*facts))
     return question if len(question.sum.result.missing) < 2 else None
 
 

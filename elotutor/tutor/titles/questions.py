@@ -9,7 +9,7 @@ from elotutor.core.condition_steps import step_name
 from elotutor.core.norms.arithmetic.scores import games_credited
 from elotutor.core.rules.requirements import NormRules
 from elotutor.core.titles.result import TitleCheck, check_title
-from elotutor.core.wording import yes_or_no
+from elotutor.core.wording import title_name, yes_or_no
 from elotutor.language import _, points, show
 from elotutor.sheet import Step, Table
 from elotutor.tutor import RIGHT, Mistake, Question, Sum
@@ -52,6 +52,19 @@ def title_sum(check: TitleCheck) -> Sum:
     return Sum(check, form=cells.title_form)
 
 
+def _applicant(title: NormRules, rating: int, peak: int) -> str:
+    facts = {"rating": rating, "peak": peak, "title": title_name(title.title)}
+    if title.for_women:
+        return _(
+            "A woman rated {rating}, with a highest rating of {peak}, holds these {title} norms.",
+            **facts,
+        )
+    return _(
+        "A player rated {rating}, with a highest rating of {peak}, holds these {title} norms.",
+        **facts,
+    )
+
+
 def title_question(
     title: NormRules, rating: int, peak: int, norms: Sequence[m.NormMade]
 ) -> Question:
@@ -75,14 +88,9 @@ def title_question(
         for norm in norms
     ]
     headings = [_("Event"), _("Exemption used"), _("Games"), _("Score made"), _("Score needed")]
+    task = _("All were made in 2025, at one round a day. What does the title still lack?")
     return Question(
-        _(
-            "A player rated {rating}, with a highest rating of {peak}, holds these {title} norms. "
-            "All were made in 2025, at one round a day. What does the title still lack?",
-            rating=rating,
-            peak=peak,
-            title=title.title,
-        ),
+        f"{_applicant(title, rating, peak)} {task}",
         _(
             "Credit each event alone: its games, and one more for each whole spare point. The "
             "title needs 27, and a rating of {rating}. Then look at the kinds of event.",

@@ -17,6 +17,7 @@ from elotutor.tutor.form import Blank, Form, Unit
 from elotutor.tutor.skills import WHICH_GAMES, Skill
 from elotutor.tutor.typed import read_figure, says_none
 
+NO_CHOICE = "None"  # The key of an option such as “No result is enough”. A dash chooses it too.
 _MOST_COUNTED, _LARGEST = 200, 10**6
 
 
@@ -94,11 +95,11 @@ class Cell:
 
     def _chosen(self, text: str) -> str | None:
         if text in self.options:
-            return None if text == "None" else text
+            return None if text == NO_CHOICE else text
         for key, label in self.options.items():
             named = plain(text) and plain(text) in (plain(key), plain(label))
-            if named or (key == "None" and says_none(text)):
-                return None if key == "None" else key
+            if named or (key == NO_CHOICE and says_none(text)):
+                return None if key == NO_CHOICE else key
         raise unknown_option(text, self.options.values(), self.label)
 
     def agrees(self, entered: Any, figure: Any) -> bool:

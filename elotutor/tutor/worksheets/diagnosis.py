@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
 
+from elotutor.core.norms.arithmetic.last_round import RATINGS
 from elotutor.language import _
 from elotutor.tutor import Mistake, Sum
 from elotutor.tutor.form import Unit
@@ -119,8 +120,26 @@ class Inquiry:
             return _("This looks like a slip: two digits have changed places.")
         return _("This looks like a slip in the arithmetic. Add it up once more.")
 
+    def _impossible(self, cell: Cell, entered: int | Decimal | None) -> str:
+        """A figure that no game could give is neither enough nor too little."""
+        if entered is None or not cell.blank.searched:
+            return ""
+        if cell.blank.unit is Unit.RATING:
+            too_high = entered > RATINGS[-1]
+            return _("No opponent has a rating of {rating}.", rating=entered) if too_high else ""
+        games = self.sum.steps()[f"{cell.step.part}games"]
+        if 0 <= entered <= games and 2 * entered % 1 == 0:
+            return ""
+        return _(
+            "A score of {score} cannot be made. Here the scores go in halves, from 0 to {games}.",
+            score=entered,
+            games=games,
+        )
+
     def _unexplained(self, cell: Cell) -> str:
         entered, figure = self.entered[cell.name], self.worked[cell.name]
+        if impossible := self._impossible(cell, entered):
+            return impossible
         if isinstance(figure, int) and isinstance(entered, Decimal) and abs(entered - figure) < 1:
             return _("This figure is rounded to a whole number.")
         if cell.round and None in (entered, figure):

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
+from math import ceil
 from typing import Any, Literal
 
-from elotutor.language import InputError, _, points
+from elotutor.language import InputError, _, plural, points
 from elotutor.sheet import Explained, Sheet, Steps, Table
 from elotutor.tutor import Sum
 from elotutor.tutor.form import Task
@@ -101,8 +102,18 @@ class Marked(Explained):
             return _("✓ Right.")
         marks = {"earned": points(self.earned), "marks": points(self.out_of)}
         if self._with("wrong"):
-            return _("✗ Not yet: {earned} of {marks} marks.", **marks)
-        return _("Nothing is wrong so far: {earned} of {marks} marks.", **marks)
+            return plural(
+                "✗ Not yet: {earned} of {marks} mark.",
+                "✗ Not yet: {earned} of {marks} marks.",
+                ceil(self.out_of),
+                **marks,
+            )
+        return plural(
+            "Nothing is wrong so far: {earned} of {marks} mark.",
+            "Nothing is wrong so far: {earned} of {marks} marks.",
+            ceil(self.out_of),
+            **marks,
+        )
 
     @cached_property
     def evidence(self) -> dict[str, bool]:

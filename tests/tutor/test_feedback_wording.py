@@ -1,0 +1,75 @@
+"""What the marker says is true of the figure that was typed."""
+
+import csv
+
+import pytest
+
+from elotutor import exercise, last_round, norm_table, score_needed
+from elotutor.core.games import Event
+from elotutor.language import speaking
+from elotutor.tutor.exams.exam import make_exam
+from elotutor.tutor.exams.papers import exam_files
+from elotutor.tutor.exams.recipe import recipe_from
+from elotutor.tutor.exams.stored import key_csv
+from elotutor.tutor.kinds import DRILLS, drill_rules
+from elotutor.tutor.worksheets import worksheet_for
+from tests.support import text_of
+
+EIGHT_DRAWS = [(2400, "½")] * 8
+NINE_GAMES = [
+    (norm_table("IM", 9).at(2400), "score"),
+    (norm_table("GM", 9).at(2300), "score"),  # No score is enough.
+    (score_needed(2450, 2400, 9), "score"),
+    (last_round("IM", [*EIGHT_DRAWS, (2400, None)]), "needed"),
+    (last_round("IM", Event([*EIGHT_DRAWS[:7], (2400, None), (2400, None)])), "needed"),
+]
+
+
+@pytest.mark.parametrize(("result", "cell"), NINE_GAMES)
+@pytest.mark.parametrize("score", ["17", "9.5", "7.3", "-1"])
+def test_a_score_that_nine_games_cannot_give_is_called_so(result, cell, score):
+    message = exercise(result).mark({cell: score})[cell].message
+    assert "cannot be made. Here the scores go in halves, from 0 to 9." in message
+
+
+def test_a_perfect_score_can_be_made():
+    marked = exercise(norm_table("IM", 9).at(2400)).mark({"score": "9"})
+    assert "this is enough, but so is less" in marked["score"].message
+
+
+def test_each_part_of_a_question_has_its_own_games():
+    question = DRILLS["norm-table"].question(3, drill_rules("fide"))
+    for part, games, _average in question.tables[0].rows:
+        cell = f"{part[1]}.score"
+        assert f"from 0 to {games}." in worksheet_for(question).mark({cell: "17"})[cell].message
+
+
+def test_nobody_is_rated_9999():
+    marked = exercise("opponent-needed", seed=1).mark({"rating": "9999"})
+    assert marked["rating"].message.startswith("No opponent has a rating of 9999.")
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("en", "0 of 1 mark."), ("es", "0 de 1 punto."), ("it", "0 su 1 punto.")],
+)
+def test_one_mark_is_singular(language, words):
+    with speaking(language):
+        assert exercise(norm_table("IM", 9).at(2400)).mark({"score": 1}).summary.endswith(words)
+
+
+def test_so_it_is_on_a_paper_and_its_key():
+    recipe = recipe_from('[[question]]\ntext = "How many?"\nanswer = 9\nmarks = 1')
+    files = exam_files(make_exam(1, "seed", recipe=recipe))
+    assert "There is 1 mark, and 1 is a pass." in text_of(files["papers.html"])
+    assert "Pass: 1 of 1 mark." in text_of(files["key.html"])
+
+
+def test_the_key_table_has_a_dash_where_no_result_is_enough():
+    # Eight draws and a win are 5 of 9: +43 on 2400 is short of 2600.
+    card = "\\n".join(["2400 ½"] * 8 + ["2400 ?"])
+    facts = f'kind = "last-round"\ntitle = "GM"\nfederation = "ESP"\ncard = "{card}"'
+    exam = make_exam(1, "seed", recipe=recipe_from(f"[[question]]\n{facts}"))
+    (row,) = csv.DictReader(key_csv(exam).splitlines())
+    assert row["1.result"] == "-"
+    assert exam.sheets[0][0].mark({"result": "-"})["result"].status == "right"
