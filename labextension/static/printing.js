@@ -1,14 +1,21 @@
+import "./access.js";
 import { addStyle, element } from "./jupyter.js";
 
 addStyle("paper.css");
 
+// The reading view hides code with a style, and a note shows a box of its own.
+function showsSource({ rendered, inputHidden, node }) {
+  const input = node.querySelector(".jp-Cell-inputWrapper");
+  return !rendered && !inputHidden && input && getComputedStyle(input).display !== "none";
+}
+
 // What a cell shows, with plain text in place of boxes and menus, which cut theirs short.
 function copyOfCell(cell) {
   const copy = element("div", { className: "elo-paper-cell" });
-  if (!cell.rendered && !cell.inputHidden) {
+  if (showsSource(cell)) {
     copy.append(element("pre", { textContent: cell.model.sharedModel.source }));
   }
-  const shown = cell.rendered ? ".jp-MarkdownOutput" : ".jp-OutputArea-output";
+  const shown = cell.rendered ? ".jp-MarkdownOutput" : ".jp-OutputArea-output, .elo-note-box";
   const fields = "select, textarea, input:not([type=checkbox], [type=file])";
   for (const part of cell.node.querySelectorAll(shown)) {
     const originals = part.querySelectorAll(fields);
@@ -28,6 +35,12 @@ function shrinkToFit(box) {
   }
 }
 
+// With the focus in a terminal or another file beside it, the lesson on screen is still meant.
+function lessonOnScreen({ shell }) {
+  const tabs = [shell.currentWidget, ...shell.widgets("main")];
+  return tabs.find((tab) => tab?.isVisible && tab.hasClass("elo-lesson"));
+}
+
 // JupyterLab's own Print cuts wide tables off, and the browser's prints one screenful.
 // Both get a copy of the open lesson that fits A4 and Letter.
 export function printWholeLessons(app) {
@@ -35,11 +48,11 @@ export function printWholeLessons(app) {
   window.addEventListener("afterprint", clear);
   window.addEventListener("beforeprint", () => {
     clear();
-    const panel = app.shell.currentWidget;
-    if (!panel?.hasClass("elo-lesson")) return;
+    const panel = lessonOnScreen(app);
+    if (!panel) return;
     const paper = element("div", { className: "elo-paper elo-lesson jp-ThemedContainer" });
     paper.append(...panel.content.widgets.map(copyOfCell));
-    document.body.prepend(paper); // First, so that a chart's ids lead to the copy.
+    document.body.append(paper);
     paper.querySelectorAll(".elo-table").forEach(shrinkToFit);
     paper.querySelectorAll(".elo-paper-cell").forEach(shrinkToFit);
   });

@@ -143,6 +143,8 @@ class Grid(widgets.GridBox):  # type: ignore[misc]
             cells += [widgets.HTML(str(escape(name))), *controls]
             for heading, control in zip(headings[1:], controls, strict=True):
                 control.tooltip = f"{headings[0]} {name}: {heading}"
+                if not isinstance(control, widgets.Label):
+                    control.description = control.tooltip  # Hidden, but a screen reader says it.
                 control.observe(self._gather, "value")
         super().__init__(cells, layout={"grid_template_columns": f"max-content {widths}"})
         self.add_class("elo-grid")

@@ -39,6 +39,7 @@ class Panel(Live):
         order = [self._chart, self.sheets] if grids else [self.sheets, self._chart]
         body = styled(widgets.HBox([*grids, *order]), "elo-body")
         super().__init__(_("Live panel"), [top, body])
+        self.add_class("elo-panel")
         for control in controls.values():
             control.observe(self.refresh, "value")
         for slider in self._sliders:
