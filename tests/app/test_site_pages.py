@@ -20,7 +20,7 @@ def test_every_link_is_relative_and_leads_somewhere(site):
     pages = list(site.rglob("*.html"))
     assert len(pages) == 1 + len(LESSONS) * len(languages())
     for page in pages:
-        for link in re.findall(r'href="([^"]+)"', page.read_text("utf-8")):
+        for link in re.findall(r'href="([^"#]+)[^"]*"', page.read_text("utf-8")):
             address, _mark, notebook = link.partition("?path=")
             assert (ROOT / "notebooks" / notebook if notebook else page.parent / address).is_file()
 
@@ -32,6 +32,13 @@ def test_a_printable_lesson_has_its_sheets_and_folded_answers(site):
     assert "1500 + 220 = 1720" in unfolded
     assert "1854" in page
     assert "1854" not in unfolded
+
+
+def test_a_printable_lesson_has_no_code(site):
+    for page in site.glob("read/*/*.html"):
+        assert not re.search(
+            r"assert [\w(]+\.| import [A-Z]|lesson\.\w+\(", text_of(page.read_text("utf-8"))
+        )
 
 
 def test_nothing_is_overwritten_unasked(site, capsys):

@@ -1,7 +1,6 @@
-"""The front page, and the lessons as plain pages. They show the notebooks' saved outputs."""
+"""The front page, and the lessons as plain pages. They show prose and saved outputs, no code."""
 
 import json
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,7 +10,7 @@ from markupsafe import Markup
 
 from elotutor.app.site.lite import live_address
 from elotutor.app.working_copy import shipped_notebooks
-from elotutor.language import languages, speaking
+from elotutor.language import _, languages, speaking
 from elotutor.sheet import render
 from elotutor.tutor.contents import LESSONS, notebook_name
 from elotutor.tutor.files import write_whole
@@ -24,12 +23,14 @@ class Entry(NamedTuple):
 
 
 def write_pages(folder: Path) -> None:
-    columns = []
+    columns, names = [], {}
     for language in languages():
         with speaking(language):
             entries = [_write_lesson(folder, language, notebook_name(n)) for n in LESSONS]
             columns.append(Markup(render("app/site/site_contents.html", entries=entries)))
-    write_whole(folder / "index.html", render("app/site/site_front.html", columns=columns).encode())
+            names[language] = _("English")
+    front = render("app/site/site_front.html", columns=columns, names=names)
+    write_whole(folder / "index.html", front.encode())
 
 
 def _write_lesson(folder: Path, language: str, name: str) -> Entry:
@@ -46,10 +47,7 @@ def _write_lesson(folder: Path, language: str, name: str) -> Entry:
 
 def _blocks(cell: dict[str, Any]) -> Iterator[Markup]:
     """The notebooks are the project's own, so their HTML is trusted."""
-    source = "".join(cell["source"])
     if cell["cell_type"] == "markdown":
-        yield Markup(mistune.html(re.sub(r"\.ipynb\)", ".html)", source)))
-    elif not re.match(r"lesson\.|from ", source):
-        yield Markup("<pre>{}</pre>").format(source)
+        yield Markup(mistune.html("".join(cell["source"]).replace(".ipynb)", ".html)")))
     for output in cell.get("outputs", ()):
         yield Markup("".join(output["data"]["text/html"]).replace('.ipynb"', '.html"'))
