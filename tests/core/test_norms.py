@@ -210,7 +210,7 @@ def test_the_worksheet_has_the_figures_of_a_certificate():
     assert "<i>" not in html
     for words in (
         "not FIDE's form",
-        "Player A & B",
+        "Name A & B",
         "7 March 2026",
         "Foreign opponents 6",
         "Title holders GM 3, FM 2",
