@@ -18,11 +18,13 @@ export const isOwnCode = async (source) => !source.trim() || CODE.has(await dige
 export const isOwnText = async (source) =>
   (await isOwnCode(source)) || PROSE.has((await digest(source)).slice(0, 12));
 
-// The set-up cell names it. If that is gone, the folder does.
+// The set-up cell names it. If that is gone, the Start label of release 57537cf or the folder does.
 export function languageOf(panel) {
   const named = panel.content.widgets.map((cell) => /Lesson\("\d+", language="(\w+)"/.exec(sourceOf(cell))?.[1]);
   const folder = panel.context.localPath.split("/").at(-2);
-  return [...named, folder, "en"].find((language) => Object.hasOwn(WORDS, language));
+  const { start } = panel.model.getMetadata("elotutor");
+  const labelled = Object.keys(WORDS).find((language) => WORDS[language].start === start);
+  return [...named, labelled, folder, "en"].find((language) => Object.hasOwn(WORDS, language));
 }
 
 export const wordsOf = (panel) => WORDS[languageOf(panel)];

@@ -40,7 +40,10 @@ function keepingPlace({ content }, change) {
 
 // Anything but a lesson gets the whole of JupyterLab back.
 export function followCurrentTab(app) {
-  app.shell.currentChanged?.connect(() => dressShell(app));
+  app.shell.currentChanged?.connect(async (_, { newValue }) => {
+    await newValue?.context?.ready; // Or the menus would flash up between two lessons.
+    dressShell(app);
+  });
   app.restored.then(() => dressShell(app));
 }
 

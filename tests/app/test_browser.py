@@ -45,7 +45,7 @@ def test_the_server_opens_on_lesson_00_and_asks_for_its_token(lab, page):
 
 
 @pytest.mark.parametrize("number", LESSONS)
-def test_a_lesson_starts_with_one_click_and_its_questions_can_be_answered(lab, page, number):
+def test_a_lesson_starts_by_itself_and_its_questions_can_be_answered(lab, page, number):
     lab.show(page, f"en/{notebook_name(number)}")
     start_lesson(page)
     expect(page.locator("h1").first).to_be_in_viewport()

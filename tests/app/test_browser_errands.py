@@ -17,10 +17,10 @@ expect.set_options(timeout=30_000)
 def test_the_course_opens_in_italian_and_leads_to_the_other_languages(python, page, tmp_path):
     with course(tmp_path, "--lang", "it", python=python) as lab:
         page.goto(f"{lab.address}/?token={lab.token}")
-        expect(page.locator(".elo-start")).to_have_text("▶ Avvia lezione")
+        expect(page.locator(".elo-switch")).to_have_text("Mostra il Python")
         expect(page.locator("#jp-menu-panel")).to_contain_text("Modifica")
         page.get_by_role("link", name="Español").click()
-        expect(page.locator(".elo-start:visible")).to_have_text("▶ Iniciar lección")
+        expect(page.locator(".elo-switch:visible")).to_have_text("Mostrar el Python")
         start_lesson(page)
         expect(cell(page, "lesson.panel()").locator(".elo-live")).to_contain_text("PD = 0,64")
         lab.stop_kernels(page)

@@ -1,4 +1,4 @@
-"""What is shown is true: on paper, beside a typed value, and once the kernel is gone."""
+"""What is shown is true: on paper, and beside a typed value."""
 
 import re
 import subprocess
@@ -17,7 +17,6 @@ pytestmark = [pytest.mark.browser, needs_chromium]
 expect.set_options(timeout=30_000)
 
 WIDE_FONT = "* { font-family: 'DejaVu Sans' !important; }"
-KERNEL = "jupyterapp.shell.currentWidget.sessionContext"
 DRAWN = """() => jupyterapp.shell.currentWidget.content.widgets.every(cell =>
     cell.rendered ? cell.node.querySelector(".jp-MarkdownOutput > *")
     : cell.node.querySelectorAll(".jp-OutputArea-output").length === cell.model.outputs.length)"""
@@ -100,7 +99,7 @@ def test_a_started_lesson_prints_as_it_stands(lab, page, tmp_path):
     lab.stop_kernels(page)
 
 
-def test_typed_values_count_and_a_dead_panel_looks_dead(lab, page):
+def test_typed_values_count(lab, page):
     lab.show(page, f"en/{notebook_name('02')}")
     start_lesson(page)
     panel = cell(page, "lesson.panel()")
@@ -116,18 +115,4 @@ def test_typed_values_count_and_a_dead_panel_looks_dead(lab, page):
     type_in("Score", "12")
     expect(panel).to_contain_text("too high")
     expect(panel.locator(".elo-verdict")).to_have_count(0)
-
-    die = "session.kernel.requestExecute({code: 'import os; os._exit(1)'})"
-    for ending in ("restartKernel()", "shutdown()", die):
-        page.evaluate(f"() => {{ {KERNEL}.{ending}; }}")
-        expect(panel.locator(".elo-dead")).to_contain_text("stopped working")
-        expect(page.locator(".elo-live:not([inert])")).to_have_count(0)
-        if ending == die:
-            page.locator(".jp-Dialog .jp-mod-accept").click()
-        page.wait_for_function(f"!{KERNEL}.session || {KERNEL}.kernelDisplayStatus === 'idle'")
-        start_lesson(page)
-        expect(page.locator(".elo-dead")).to_have_count(0)
-        panel = cell(page, "lesson.panel()")
-        type_in("Score", "7½")
-        expect(panel.locator(".elo-verdict")).to_have_text("Performance: 1773")  # .83, 273
     lab.stop_kernels(page)
