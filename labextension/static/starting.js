@@ -8,13 +8,18 @@ import { runCells } from "./running.js";
 
 const REVIVALS = 3; // In a row, after which the learner is asked.
 const STEADY = 60_000; // Milliseconds that a kernel must last to end such a row.
-const PAUSE = 1000; // A lesson that is being closed loses its kernel first.
 
 // What is checked here is what runs, whatever becomes of the cells meanwhile.
 function codeOf(panel) {
   const cells = panel.content.widgets.filter((cell) => cell.model.type === "code" && sourceOf(cell).trim());
   const parts = cells.map((cell) => ({ cell, code: sourceOf(cell) }));
   return Promise.all(parts.map(async (part) => ({ ...part, own: await isOwnCode(part.code) })));
+}
+
+// Until the old kernel is quite gone. A lesson that is being closed also loses its kernel first.
+async function settled(session) {
+  do await new Promise((resolve) => setTimeout(resolve, 1000));
+  while (!session.isDisposed && (session.isTerminating || session.isRestarting));
 }
 
 // A lesson in a tab behind another needs no kernel yet.
@@ -43,13 +48,13 @@ export function keepStarted(panel, header, words) {
     startButton.hidden = state === "starting" || state === "started";
   }
 
-  async function start({ byHand = false, pause = 0 } = {}) {
+  async function start({ byHand = false, lost = false } = {}) {
     const mine = ++turn;
     const wanted = () => mine === turn && !panel.isDisposed;
     [hasKernel, liveSince] = [false, Infinity];
     show("starting", words.starting);
     try {
-      await new Promise((resolve) => setTimeout(resolve, pause));
+      if (lost) await settled(panel.sessionContext);
       await inSight(panel);
       const parts = await codeOf(panel);
       if (!wanted()) return;
@@ -72,7 +77,7 @@ export function keepStarted(panel, header, words) {
   onKernelLost(panel, () => {
     if (!hasKernel) return;
     if (Date.now() - liveSince > STEADY) revivals = 0;
-    if (revivals++ < REVIVALS) return start({ pause: PAUSE });
+    if (revivals++ < REVIVALS) return start({ lost: true });
     [turn, hasKernel] = [turn + 1, false];
     show("stopped", words.dying);
   });

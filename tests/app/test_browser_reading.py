@@ -1,15 +1,17 @@
 """The reading view: a lesson starts by itself, survives accidents, and keeps a learner's notes."""
 
 import json
+import subprocess
 import tarfile
 
 import pytest
 from nbformat.v4 import new_code_cell
 from playwright.sync_api import expect
 
+from elotutor.app.site.lite import live_address
 from elotutor.tutor.contents import notebook_name
 from tests.support import ROOT, needs_chromium
-from tools.browser import LESSON, cell, course, start_lesson
+from tools.browser import LESSON, cell, course, start_lesson, static_server
 
 pytestmark = [pytest.mark.browser, needs_chromium]
 expect.set_options(timeout=30_000)
@@ -196,3 +198,22 @@ def test_a_lost_kernel_is_replaced_but_not_for_ever(show, page):
     expect(page.locator(".elo-live:not([inert]), .jp-Dialog")).to_have_count(0)
     start_lesson(page)
     expect_live(page)
+
+
+def test_on_the_site_notes_and_restoring_need_no_python(python, page, tmp_path):
+    subprocess.run([python, "-m", "elotutor", "site", "--out", "curso"], cwd=tmp_path, check=True)
+    with static_server(tmp_path) as address:
+        page.goto(f"{address}/curso/{live_address('es', NAME)}")
+        page.get_by_role("button", name="Añadir una nota").click()
+        note = page.get_by_role("textbox", name="Mi nota")
+        note.press_sequentially("1775 dd")
+        page.evaluate(f"{PANEL}.model.sharedModel.deleteCell(0)")
+        title = page.get_by_role("heading", name="02 ·")
+        expect(title).to_have_count(0)
+        press(page, "Restaurar esta lección")
+        title.dblclick()
+        page.keyboard.type("2xdd")
+        page.reload()
+        expect(note).to_have_value("1775 dd")
+        expect(title).to_be_visible()
+        expect(page.locator(":is(.cm-editor, .jp-Toolbar, .lm-MenuBar):visible")).to_have_count(0)
