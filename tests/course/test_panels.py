@@ -87,8 +87,15 @@ def test_all_controls_at_one_end_together(number, end):
         ("04", {"average": 2029}, ["No score is enough"]),
         ("04", {"title": "FSI Maestro", "games": 12}, ["from 7 to 11"]),
         ("05", {"own": 2650}, ["Expected score: 2.96"]),
-        ("06", {"age": 15, "period": 19}, ["36 × (7 − 8.16) = −41.76", "new rating 1885"]),
-        ("06", {"peak": 2400}, ["10 × (7 − 8.16)", "15 × (7 − 8.01)"]),
+        ("05", {"third": 2850}, ["Expected score: 1.57"]),  # .92 + .57 + .08
+        ("05", {"rules": "classic"}, ["Expected score: 1.92"]),  # 3 × .64
+        ("06", {"played": 30}, ["20 × (7 − 8.16) = −23.20"]),
+        ("06", {"played": 29}, ["40 × (7 − 8.16) = −46.40"]),
+        ("06", {"age": 15, "period": 19}, ["36 × (7 − 8.16) = −41.76"]),
+        ("06", {"peak": 2400}, ["10 × (7 − 8.16)"]),
+        ("06", {"peak": 2400, "rules": "classic"}, ["15 × (7 − 8.01)", "new rating 1885"]),
+        ("07", {"start": "2026-03-01"}, ["March 2026"]),
+        ("07", {"start": "2005-03-01", "rules": "classic"}, ["January 2005"]),
         ("07", {"card": {(2, 1): "1"}}, ["Change +10.60"]),
         ("07", {"card": {(1, 0): "20x0"}}, ["Round 2: Rating: “20x0”"]),
         ("08", {"rules": "fide-2025"}, ["First rating: 1768"]),
@@ -97,7 +104,14 @@ def test_all_controls_at_one_end_together(number, end):
         ("09", {}, ["2348.45 → 2348"]),
         ("09", {"crosstable": {(0, 10): "+"}}, ["Rated as a Swiss"]),
         ("09", {"crosstable": {(8, 10): "0"}}, ["Removed I"]),
-        ("10", {"base": 20, "increment": 10}, ["Rapid", "is not rated", "c = 0.6"]),
+        ("10", {}, ["60 minutes each, where 90 are needed"]),
+        ("10", {"increment": 30, "rest": 30}, ["40/60, 30+30 is rated: Standard"]),  # 12 hours
+        ("10", {"increment": 30, "rest": 31}, ["is not rated", "at most 12 hours"]),
+        ("10", {"increment": 30, "rest": 30, "moves": 29}, ["first period has 29 moves"]),
+        ("10", {"base": 20, "increment": 10}, ["is rated: Rapid"]),
+        ("10", {"base": 20, "increment": 10, "rounds": 16}, ["at most 15 rounds"]),
+        ("10", {"base": 20, "increment": 10, "rules": "classic"}, ["is not rated"]),
+        ("10", {"base": 20, "increment": 10, "rules": "ra"}, ["c = 0.6"]),
         ("11", {}, ["GM norm: yes", "2478 + 125 = 2603"]),
         ("11", {"card": {(1, 3): "-"}}, ["GM norm: no", "at least 9; here 8 ✗"]),
         ("11", {"card": {(3, 2): "x"}}, ["Round 4: Rating: “x”"]),
@@ -110,6 +124,12 @@ def test_all_controls_at_one_end_together(number, end):
 def test_known_cases(number, settings, expected):
     text = move(Lesson(number).panel(), **settings)
     assert [words for words in expected if words not in text] == [], text
+
+
+@pytest.mark.parametrize("number", ["05", "06", "07", "10"])
+def test_a_panel_with_older_rules_opens_on_todays_alone(number):
+    (sheet,) = Lesson(number).panel().view.sheets
+    assert sheet.source.startswith("fide-2025")
 
 
 def test_nonsense_replaces_the_answer_and_the_panel_recovers():

@@ -1,7 +1,11 @@
+import re
+
 import pytest
 
 from elotutor.course import Lesson
 from tests.course.lessons import ANSWERS
+from tests.course.test_notebooks import cells
+from tests.course.test_prose import path
 from tests.support import text_of
 
 pytestmark = pytest.mark.usefixtures("errors_in_callbacks_are_raised")
@@ -16,6 +20,15 @@ def answer(box, replies):
         setattr(control, "label" if by_label else "value", replies.get(name, ""))
     box.buttons["check"].click()
     return box.marked
+
+
+def on_the_page(lesson):
+    """Its questions' numbers from the top down, each with the tags of its cell."""
+    return {
+        int(call[1]): {*cell["metadata"].get("tags", ())}
+        for cell in cells(path(lesson), "code")
+        if (call := re.fullmatch(r"lesson\.question\((\d+)\)", cell["source"]))
+    }
 
 
 def marks_on(box):
@@ -50,9 +63,11 @@ def test_hint_and_working_open_and_close(lesson, number):
 
 @pytest.mark.parametrize("lesson", ANSWERS)
 def test_every_question_has_an_answer_here_and_one_is_a_colleagues_sheet(lesson):
-    count = len(ANSWERS[lesson])
-    assert 3 <= count <= 5
-    first, *later = (Lesson(lesson).question(number + 1) for number in range(count))
+    count, page = len(ANSWERS[lesson]), on_the_page(lesson)
+    assert sorted(page) == list(range(1, count + 1))
+    main = [number for number, tags in page.items() if not tags & {"history", "part-two"}]
+    assert 3 <= len(main) <= 5
+    first, *later = map(Lesson(lesson).question, main)
     assert len(first.given) == len(first.sheet.cells) // 2
     assert not any(box.given for box in later)
     *_others, colleagues = (box for box in later if box.sheet.flaw)

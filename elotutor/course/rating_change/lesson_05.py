@@ -1,8 +1,8 @@
-"""Lesson 05: the expected score, against the average and game by game."""
+"""Lesson 05: the expected score, game by game, and against the average as history."""
 
 from elotutor.core.rating_change.expected_result import expected_score
 from elotutor.core.tables import expectancy
-from elotutor.course.shared import THEN, TODAY, brief, share_ticks, ticks
+from elotutor.course.shared import THEN, TODAY, brief, rules_choice, share_ticks, ticks
 from elotutor.course.widgets.charts import Chart, Mark, Plot
 from elotutor.course.widgets.controls import slider
 from elotutor.course.widgets.panel import Panel, View
@@ -12,21 +12,23 @@ from elotutor.tutor.rating_change.mistakes import CAP_FORGOTTEN
 from elotutor.tutor.rating_change.questions import expected_question
 
 CURVE = tuple((gap, float(expectancy(gap))) for gap in range(-800, 801, 10))
+ORDER = (1, 5, 3, 6, 2, 4)
 
 
-def _answer(own: int, first: int, second: int, third: int) -> View:
+def _answer(own: int, first: int, second: int, third: int, rules: str) -> View:
     opponents = [first, second, third]
-    today = expected_score(own, opponents, rules=TODAY)
+    result = expected_score(own, opponents, rules=rules)
+    if result.rated.rules.against_average:  # No game has a figure of its own to mark.
+        return View([brief(result)])
     plot = Plot(
         _("Rating difference"), "PD", ticks(-800, 800, 400, sign=True), share_ticks(), CURVE
     )
     marks = [
         Mark(own - rating, pd, show(pd))
-        for rating, pd in zip(opponents, today.rated.each, strict=True)
+        for rating, pd in zip(opponents, result.rated.each, strict=True)
     ]
     alt = _("Table 8.1.2 as an S-shaped curve, with today's figure for each game marked.")
-    sheets = [brief(today), brief(expected_score(own, opponents, rules=THEN))]
-    return View(sheets, Chart(plot, marks, alt))
+    return View([brief(result)], Chart(plot, marks, alt))
 
 
 def panel() -> Panel:
@@ -36,14 +38,16 @@ def panel() -> Panel:
             [("first", 1500), ("second", 1950), ("third", 2100)], 1
         )
     }
-    return Panel(_answer, own=slider(_("Own rating"), 2000, 1400, 2850), **opponents)
+    own = slider(_("Own rating"), 2000, 1400, 2850)
+    return Panel(_answer, own=own, **opponents, rules=rules_choice(TODAY))
 
 
 def questions() -> list[Question]:
-    flawed = expected_question(1800, [1750, 1900, 2350], THEN)
     return [
         expected_question(1900, [1800, 1950, 2100], TODAY),
         expected_question(2100, [1650, 2000, 2050, 2200], THEN),
         expected_question(2700, [2100, 2450, 2680], TODAY),
-        flawed.as_colleagues_sheet(CAP_FORGOTTEN),
+        expected_question(1800, [1750, 1900, 2350], THEN).as_colleagues_sheet(CAP_FORGOTTEN),
+        expected_question(1985, [1520, 1860, 2040, 2430], TODAY),
+        expected_question(1720, [1690, 1845, 2290], TODAY).as_colleagues_sheet(CAP_FORGOTTEN),
     ]

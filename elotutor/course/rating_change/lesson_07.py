@@ -22,6 +22,7 @@ from elotutor.tutor.rating_change.questions import (
 )
 
 CARD = ((None, "1"), (2010, "0"), (1790, "+"), (None, "H"), (1905, "½"), (1720, "1"), (None, "½"))
+ORDER = (1, 5, 3, 4, 2)
 
 
 def _answer(own: str, start: str, rules: str, card: Sequence[tuple[str, str]]) -> View:
@@ -67,4 +68,5 @@ def questions() -> list[Question]:
         change_question(1680, History(64, 1702, 37), [flawed], TODAY).as_colleagues_sheet(
             FORFEIT_COUNTED
         ),
+        list_question(date(2026, 8, 29), [date(2026, month, 1) for month in (7, 8, 9)], TODAY),
     ]

@@ -3,14 +3,26 @@ from elotutor.core.tables import expectancy, percent_reaching
 from elotutor.course.shared import THEN, TODAY
 from tests.course.claims import lowest, we
 
-ANSWERS = [{"expected": "1.31"}, {"expected": "2.56"}, {"expected": "2.32"}, {"expected": "0.96"}]
-STORY = "2649 2813 2400"
+ANSWERS = [
+    {"expected": "1.31"},
+    {"expected": "2.56"},
+    {"expected": "2.32"},
+    {"expected": "0.96"},
+    {"expected": "2.09"},  # +465 as 400, +125, −55, −445 as 400: .92 + .67 + .42 + .08
+    {"expected": "0.95"},  # +30, −125, −570 as 400: .54 + .33 + .08
+]
+STORY = "2649 2813 2400 2025"
 
 
 def claims():
     three = [1500, 1950, 2100]
-    yield f"You get {we(2000, three)} and your colleague gets {we(2000, three, THEN)}."
-    yield f"gave up in {rule_set('fide-2007').start.year}"
+    yield f"He is expected to score {we(2000, three)}"
+    yield f"expects {we(2000, [1900])} and the other {we(1900, [2000])}"
+    yield f"average is {sum(three) // 3}, which would give {we(2000, [1850] * 3)}"
+    yield f"stops falling at {we(2000, [1500, 1950, 2850])}"
+    yield f"still expects {we(2000, [2850])}"
+    yield f"{we(2000, three, THEN)}, where today's method gives {we(2000, three)}"
+    yield f"gave it up in {rule_set('fide-2007').start.year}"
     yield f"| 1500 | 500, counted as {TODAY.cap.points} | H | {we(2000, [1500])} |"
     yield f"within {THEN.cap.points} of the player. The 1500 counts as {2000 - THEN.cap.points}."
     yield f"difference of {2813 - 2400} and expects {we(2813, [2400])}"

@@ -17,8 +17,10 @@ ANSWERS = [
     {"expected": "2.13", "k": "20", "change": "7.4", "new_rating": "1930"},
     {"change": "20½", "new_rating": "1771"},
     {"change": "22.2", "new_rating": "2172"},
+    # 22 games, so K 40. +110, −95, +50, −40: .65 + .37 + .57 + .44 = 2.03, and 40 × (3 − 2.03).
+    {"change": "38.8", "new_rating": "1849"},
 ]
-STORY = "1500 2390"
+STORY = "1500 2390 2000"
 
 
 def claims():
@@ -42,5 +44,6 @@ def claims():
     yield f"−2.50 becomes {show(TODAY.rounding.apply(Decimal('-2.5')))}"
     yield f"falls below {TODAY.floor}"
     yield f"1. {points(Decimal(lowest(lambda h: '+' in change(1900, card(h / 2)), 0)) / 2)}, the"
-    yield f"It doubles, to {change(1900, card(7), 40)}"
+    settled = lowest(lambda n: k_factor(1900, games_played=n).k == 20, 5)
+    yield f"2. At {settled - 1} games. The loss doubles, to {change(1900, card(7), 40)}"
     yield f"At {lowest(lambda n: junior(n) < 40, 9)} games, where K becomes {junior(18)}."

@@ -6,8 +6,9 @@ ANSWERS = [
     {"list": "January 2005"},
     {"change": "13.2", "new_rating": "1973"},
     {"change": "−4.8", "new_rating": "1675"},
+    {"list": "August 2026"},  # Lists are monthly, and the first day is 29 August.
 ]
-STORY = "1790 1400 2026"
+STORY = "1790 1400 2026 1870"
 
 
 def claims():

@@ -1,8 +1,9 @@
-from elotutor import (
-    time_control,
-)
-from elotutor.core.rules import rule_set
+import pytest
+
+from elotutor import time_control
+from elotutor.core.rules import EDITIONS, rule_set
 from elotutor.course.shared import THEN, TODAY
+from elotutor.language import InputError, show
 from tests.course.claims import change, lowest
 
 ANSWERS = [
@@ -12,8 +13,15 @@ ANSWERS = [
     # 0.6 × 15 × (2½ − 1.50)
     {"change": "9", "new_rating": "1909"},
     {"minutes": "60", "list": "Standard"},
+    {"minutes": "11", "list": "Rapid"},  # 8 + 3, which is more than 10
+    {"minutes": "10", "list": "Blitz"},  # 7 + 3, which is at most 10
+    {
+        "a.allowed": "No: the day is too long",  # 120 + 45 + 30 = 195, and 4 × 195 is 13 hours
+        "b.allowed": "Yes",  # 75 + 15 + 30 = 120 where 90 are needed; 35 moves; 8 hours
+        "c.allowed": "No: too few moves in the first period",  # 25, where 30 are needed
+    },
 ]
-STORY = "1600 2026 2650 2024"
+STORY = "1600 2026 2650 2024 2300 2000"
 
 
 def claims():
@@ -29,5 +37,16 @@ def claims():
     yield "the difference is {gap} or more and either player is above {above}".format(
         **dict(rule_set("rapid").mismatch.rule.slots)
     )
-    yield f"2. {lowest(lambda s: kind(f'60+{s}', rating=1800), 0)} seconds"
+    yield f"at least {TODAY.first_period_moves} moves"
+    yield f"at most {TODAY.hours_a_day} hours"
+    yield f"at most {TODAY.hours_a_day * 60 // 4} minutes each, and three rounds at most "
+    yield f"three rounds at most {TODAY.hours_a_day * 60 // 6}"
+    for pace in ("rapid", "blitz"):
+        yield f"| At most {rule_set(pace).rounds_a_day} |"
+        with pytest.raises(InputError, match="is not covered"):
+            time_control({"rapid": "15+10", "blitz": "3+2"}[pace], start="2024-02-29")
+        yield f"in force from {show(EDITIONS[pace][0].start)}"
+    too_long = lowest(lambda m: not kind(f"40/60, {m}+30", rating=1850, rounds_a_day=3), 1)
+    yield f"2. {too_long - 1} minutes"
+    yield f"1. {lowest(lambda s: kind(f'60+{s}', rating=1850), 0)} seconds"
     yield f"3. {lowest(lambda m: kind(f'{m}+5') == 'rapid', 1) - 1} minutes."
