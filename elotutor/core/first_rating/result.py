@@ -112,7 +112,7 @@ class FirstRating(Explained):
         yield Step("played_score", _("Score"), made, score, ["played"], "W =", points, prompt=asked)
         as_one = self._kept and (rules.pooled or len(self.events) == 1)
         if not self._kept:
-            yield Step("provisional", "", None, prompt=_("Provisional rating"))
+            yield Step("provisional", "", None, prompt=worth_label(rules))
         elif as_one:
             yield from _provisional_steps(self.played, rules)
         else:
@@ -180,6 +180,11 @@ class FirstRating(Explained):
         return _("No rating yet: {rating} is under the floor of {floor}", rating=worth, floor=floor)
 
 
+def worth_label(rules: RuleSet) -> str:
+    """The name of what the games so far are worth. Today's rules know no provisional rating."""
+    return _("Rating from these games") if rules.added_draws else _("Provisional rating")
+
+
 def _provisional_steps(played: Tally, rules: RuleSet) -> Iterator[Step]:
     """`games`, `score` and `total` are as they stand after any added draws."""
     worth, counted, cite = (
@@ -221,7 +226,7 @@ def _provisional_steps(played: Tally, rules: RuleSet) -> Iterator[Step]:
     def addition(average: int, gain: int) -> str:
         return f"{average} {term(gain)}{factor} =" + rounding(exact(average, gain))
 
-    label = _("Provisional rating")
+    label = worth_label(rules)
     yield Step("uncapped", label, worth.uncapped, rounded, uses, addition, show, cite)
     limit = _("Upper limit") if worth.rating < worth.uncapped else ""
     rule = partial(within_ceiling, rules=rules)

@@ -9,12 +9,14 @@ from elotutor.course.shared import THEN, TODAY, brief, game, games_scoring, rule
 from elotutor.course.widgets.charts import Chart, Mark, Plot
 from elotutor.course.widgets.controls import Grid, choice, text_box
 from elotutor.course.widgets.panel import Panel, View
+from elotutor.course.widgets.two_columns import TwoColumns
 from elotutor.language import InputError, _, month_and_year, show
 from elotutor.language.inputs import as_rating, as_score
 from elotutor.tutor import Question
 from elotutor.tutor.first_rating.mistakes import DRAWS_FORGOTTEN
 from elotutor.tutor.first_rating.questions import first_rating_question
 
+ORDER = (5, 2, 3, 4, 1)
 FIRST_YEAR = 2024
 MONTHS = [date(FIRST_YEAR + month // 12, month % 12 + 1, 1) for month in range(2, 34)]
 EVENTS = (
@@ -67,8 +69,8 @@ def panel() -> Panel:
         for number, (start, games, score, average) in enumerate(EVENTS, 1)
     }
     headings = [_("Event"), _("Start"), _("Games"), _("Score"), _("Average")]
-    events = Grid(headings, rows, "180px 76px 88px 84px")
-    return Panel(_answer, broad=True, rules=rules_choice(THEN), events=events)
+    events = Grid(headings, rows, "170px 76px 88px 84px")
+    return TwoColumns(_answer, rules=rules_choice(TODAY), events=events)
 
 
 def questions() -> list[Question]:
@@ -83,9 +85,11 @@ def questions() -> list[Question]:
     zero = Event([(1710, 0), (1655, 0), (1580, 0)], start=date(2026, 1, 10))
     second = Event([(1620, 1), (1790, 0), (1540, 1), (1705, 0)], start=date(2026, 5, 16))
     flawed = Event([(1550, 1), (1650, 0), (1600, 1), (1580, 1), (1620, 0)])
+    plain = Event([(1500, 1), (1620, "½"), (1710, 0), (1480, 1), (1590, 1)])
     return [
         first_rating_question([good], THEN, provisional=True),
         first_rating_question([exam], TODAY),
         first_rating_question([zero, second], TODAY),
         first_rating_question([flawed], TODAY).as_colleagues_sheet(DRAWS_FORGOTTEN),
+        first_rating_question([plain], TODAY),
     ]

@@ -21,6 +21,7 @@ from elotutor.tutor.form import only
 from elotutor.tutor.rating_change.questions import History, change_question
 from elotutor.tutor.skills import WHICH_LIST
 
+ORDER = (3, 1, 4, 2)
 CARD = ((1413, 1), (1649, 1), (1763, 1), (1777, 1), (2032, 1), (2222, 0.5), (2201, 0))
 SINQUEFIELD_2014 = [2877, 2772, 2805, 2768, 2787] * 2  # The winner's opponents.
 
@@ -56,7 +57,7 @@ def panel() -> Panel:
     return Panel(
         _answer,
         own=slider(_("Own rating"), 2350, 1900, 2800),
-        start=text_box(_("Start (year-month-day)"), "2024-02-24"),
+        start=text_box(_("Start (year-month-day)"), "2026-03-07"),
         rules=choice(_("Rules"), {"": _("By the start date"), **names}, ""),
     )
 

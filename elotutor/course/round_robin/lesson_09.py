@@ -6,14 +6,24 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from elotutor.core.round_robin.result import round_robin
+from elotutor.core.first_rating.arithmetic import SetAside
+from elotutor.core.first_rating.result import FirstRating
+from elotutor.core.round_robin.result import PlayerLine, RoundRobin, round_robin
+from elotutor.core.tournament import from_crosstable
+from elotutor.core.wording import source
 from elotutor.course.shared import THEN, TODAY
 from elotutor.course.widgets.controls import Grid, choice, text_box
 from elotutor.course.widgets.panel import Panel, View
-from elotutor.language import _
+from elotutor.course.widgets.two_columns import TwoColumns
+from elotutor.language import _, points, show, signed
+from elotutor.sheet import Sheet, Table
 from elotutor.tutor import Question
+from elotutor.tutor.cards import Crosstable, crosstable_table, rules_sentence
+from elotutor.tutor.first_rating.questions import first_rating_question
+from elotutor.tutor.rating_change.mistakes import FORFEIT_COUNTED
+from elotutor.tutor.rating_change.questions import change_sum
 from elotutor.tutor.round_robin.mistakes import NOBODY_REMOVED
-from elotutor.tutor.round_robin.questions import round_robin_question
+from elotutor.tutor.round_robin.questions import round_robin_change_question, round_robin_question
 
 # The ratings and totals are FIDE's (November 2003). The single results are invented to fit.
 CROSSTABLE = (
@@ -28,6 +38,7 @@ CROSSTABLE = (
     ("I", None, "0 0 0 0 0 0 0 ½ * ½"),
     ("J", 2300, "0 0 0 0 0 0 ½ 0 ½ *"),
 )
+ORDER = (5, 6, 7, 8, 1, 2, 3, 4)
 NAMES = [name for name, _rating, _results in CROSSTABLE]
 OPPOSITE = {"1": "0", "½": "½", "0": "1", "+": "−", "−": "+"}
 
@@ -37,10 +48,60 @@ def _answer(rules: str, crosstable: Sequence[Sequence[str]]) -> View:
         (name, rating, " ".join(results))
         for name, (rating, *results) in zip(NAMES, crosstable, strict=True)
     ]
-    assumed = _("K goes by the rating shown, for an adult with 30 rated games or more.")
     result = round_robin(rows, rules=rules)
+    sheet = _old_method(result) if result.rules.round_robin else _game_by_game(result)
+    assumed = _("K goes by the rating shown, for an adult with 30 rated games or more.")
     assumptions = [*map(str, result.assumptions), *([assumed] if result.lines else [])]
-    return View([replace(result.sheet(), assumptions=assumptions)])
+    return View([replace(sheet, assumptions=assumptions)])
+
+
+def _old_method(result: RoundRobin) -> Sheet:
+    """Without the ratings, which stand beside it, and the note, which the lesson gives."""
+    sheet = result.sheet()
+    tables = [
+        replace(
+            table,
+            headings=_without_rating(table.headings),
+            rows=[*map(_without_rating, table.rows)],
+        )
+        for table in sheet.tables
+    ]
+    return replace(sheet, tables=tables, notes=())
+
+
+def _without_rating(row: Sequence[str]) -> list[str]:
+    name, _rating, *figures = row
+    return [name, *figures]
+
+
+def _game_by_game(result: RoundRobin) -> Sheet:
+    headings = [_("Player"), _("Games"), _("Score"), "We", "K", _("Change"), _("First rating")]
+    table = Table(headings, [*map(_figures, result.lines)], words=(0,))
+    waiting = [
+        f"{line.player.name} · {_why_unrated(line.first)}"
+        for line in result.lines
+        if line.first and line.first.rating is None
+    ]
+    verdict = _("Rated game by game, against rated opponents")
+    return Sheet(verdict, source(result.rules), tables=[table], notes=waiting)
+
+
+def _figures(line: PlayerLine) -> list[str]:
+    change, first = line.change, line.first
+    games = change.games if change else line.event and line.event.tally.games
+    return [
+        line.player.name,
+        show(games),
+        points(line.score),
+        *([show(change.expected), show(change.k), signed(change.change)] if change else ["–"] * 3),
+        show(first and first.rating),
+    ]
+
+
+def _why_unrated(first: FirstRating) -> str:
+    if first.events[0].fault is SetAside.ZERO_IN_FIRST:
+        return _("A zero in the player's first event is disregarded.")
+    return first.sheet().verdict
 
 
 def _mirror(control: Any) -> Any:
@@ -57,12 +118,11 @@ def panel() -> Panel:
         after = [choice("", {r: r for r in OPPOSITE}, r) for r in results.split()[own + 1 :]]
         itself = widgets.Label("*", layout={"padding": "0 0 0 8px"})
         rows[name] = [text_box("", rating), *before, itself, *after]
-    editions = {name: name for name in (THEN.name, "fide-2003", TODAY.name)}
-    return Panel(
+    editions = {name: name for name in (TODAY.name, THEN.name, "fide-2003")}
+    return TwoColumns(
         _answer,
-        broad=True,
-        rules=choice(_("Rules"), editions, THEN.name),
-        crosstable=Grid([_("Player"), _("Rating"), *NAMES], rows, "66px repeat(10, 52px)"),
+        rules=choice(_("Rules"), editions, TODAY.name),
+        crosstable=Grid([_("Player"), _("Rating"), *NAMES], rows, "58px repeat(10, 44px)"),
     )
 
 
@@ -70,7 +130,58 @@ def _field(ratings: Sequence[int | None], *results: str) -> list[tuple[str, int 
     return list(zip(NAMES, ratings, results, strict=False))
 
 
+def _change_question(rows: Crosstable, name: str) -> Question:
+    """It knows the mistakes of any rating change, such as a forfeit that was counted."""
+    question = round_robin_change_question(rows, name, 20, TODAY)
+    return replace(question, sum=change_sum(question.sum.result))
+
+
+def _newcomer_question(rows: Crosstable, name: str) -> Question:
+    event = from_crosstable(rows)
+    card = event.card(event.players[NAMES.index(name)])
+    text = _(
+        "This round robin is the first event of player {name}. A dash is no rating. What is the "
+        "first rating?",
+        name=name,
+    )
+    question = first_rating_question([card], TODAY)
+    return replace(
+        question, text=f"{text} {rules_sentence(TODAY)}", tables=[crosstable_table(rows)]
+    )
+
+
 def questions() -> list[Question]:
+    return [*_old_questions(), *_todays_questions()]
+
+
+def _todays_questions() -> list[Question]:
+    plain = _field(
+        [1950, 1900, None, 1800, 2050],
+        *("* 1 1 ½ ½", "0 * ½ 1 0", "0 ½ * 1 0", "½ 0 0 * ½", "½ 1 1 ½ *"),
+    )
+    forfeit = _field(
+        [2120, 2000, 1960, None, 1850, 1790],
+        *("* ½ 1 1 ½ 1", "½ * 0 1 + 1", "0 1 * ½ 1 ½"),
+        *("0 0 ½ * 1 ½", "½ - 0 0 * 1", "0 0 ½ ½ 0 *"),
+    )
+    newcomers = _field(
+        [1900, 1820, None, 1750, 1680, None, 1600],
+        *("* ½ 1 1 1 1 ½", "½ * ½ ½ 1 1 1", "0 ½ * ½ 1 1 1", "0 ½ ½ * ½ 1 1"),
+        *("0 0 0 ½ * ½ 1", "0 0 0 0 ½ * ½", "½ 0 0 0 0 ½ *"),
+    )
+    flawed = _field(
+        [2200, 2150, 2080, 2010, 1990],
+        *("* ½ 1 ½ 1", "½ * + 1 ½", "0 - * ½ 1", "½ 0 ½ * ½", "0 ½ 0 ½ *"),
+    )
+    return [
+        _change_question(plain, "A"),
+        _change_question(forfeit, "B"),
+        _newcomer_question(newcomers, "C"),
+        _change_question(flawed, "C").as_colleagues_sheet(FORFEIT_COUNTED),
+    ]
+
+
+def _old_questions() -> list[Question]:
     plain = _field(
         [2100, 2000, None, 1900, 1800],
         *("* ½ ½ 1 1", "½ * ½ ½ 1", "½ ½ * 1 1", "0 ½ 0 * ½", "0 0 0 ½ *"),

@@ -2,7 +2,7 @@ from elotutor import (
     round_robin,
 )
 from elotutor.course.round_robin.lesson_09 import CROSSTABLE
-from elotutor.course.shared import THEN
+from elotutor.course.shared import THEN, TODAY
 from elotutor.language import show
 
 ANSWERS = [
@@ -12,15 +12,26 @@ ANSWERS = [
     {"method": "Not rated", "ra": "none"},
     # dpa = (193 + 95 + 0 − 87) / 4
     {"method": "Rated as a round robin", "ra": "2010"},
+    {"games": "3", "expected": "1.63", "change": "7.4"},  # 20 × (2 − .57 − .70 − .36)
+    {"games": "3", "expected": "1.67", "change": "-3.4"},  # 20 × (1½ − .34 − .56 − .77)
+    {"rating": "1814"},  # (8750 + 3600) / 7 → 1764, and 4 / 7 → .57 → 50
+    {"games": "3", "expected": "1.56", "change": "-1.2"},  # 20 × (1½ − .34 − .60 − .62)
 ]
-STORY = "2005 2022 2003"
+STORY = "2022 2003"
 
 
 def claims():
-    def with_result(one, other, results):
+    def with_result(one, other, results, rules=THEN):
         rows = [[name, rating, row.split()] for name, rating, row in CROSSTABLE]
         rows[one][2][other], rows[other][2][one] = results
-        return round_robin([(n, r, " ".join(row)) for n, r, row in rows], rules=THEN)
+        return round_robin([(n, r, " ".join(row)) for n, r, row in rows], rules=rules)
+
+    played, forfeit = round_robin(CROSSTABLE, rules=TODAY), with_result(0, 9, "+-", TODAY)
+    for name, verb in ("A", "gains"), ("J", "loses"):
+        after, before = (abs(one.player(name).change.change) for one in (forfeit, played))
+        yield f"{name} {verb} {after} in place of {before}"
+    yield f"I loses a first rating of {played.player('I').first.rating}"
+    yield "| F's result | {} |".format(" | ".join(CROSSTABLE[5][2].replace("* ", "").split()))
 
     result = round_robin(CROSSTABLE, rules=THEN)
     dps = [line.dp for line in result.lines if line.change]

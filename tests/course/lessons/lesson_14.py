@@ -18,6 +18,8 @@ def claims():
     card = EDITIONS_CARD
     yield f"capped, and expects {expectancy(400)}"
     yield f"= {we(2350, card)}, and 20 × (5½ − 5.92) = {change(2350, card)}"
+    (same,) = {change(2350, Event(card, start=day)) for day in ("2025-09-30", "2025-10-01")}
+    yield f"Under both editions the change is {same}"
     yield f"The change is {change(2350, Event(card, start='2014-06-30'), None)}"
     new, old = (first_rating(against(1600, 5, 3), rules=r).rating for r in ("fide", "fide-2022"))
     yield f"first rating is {new}. If the tool says {old}"
