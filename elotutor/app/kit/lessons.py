@@ -13,6 +13,8 @@ from markupsafe import Markup
 
 from elotutor.tutor.contents import notebook_name
 
+FOR_LATER_READING = {"history", "part-two"}  # Tags of cells that a seminar leaves out.
+
 
 @dataclass(frozen=True)
 class Cell:
@@ -43,7 +45,7 @@ class Lesson:
 
 def read_lesson(folder: Path, number: str) -> Lesson:
     saved = json.loads((folder / notebook_name(number)).read_bytes())["cells"]
-    cells = [_cell(cell) for cell in saved if "history" not in cell["metadata"].get("tags", ())]
+    cells = [_cell(cell) for cell in saved if _is_taught(cell)]
     first = next(cell for cell in cells if _heading(cell) == "h1")
     title, byline, *opening = first.blocks
     panel = next(cell for cell in cells if cell.is_panel)
@@ -67,6 +69,10 @@ def read_lesson(folder: Path, number: str) -> Lesson:
 def html(blocks: Iterable[Tag]) -> Markup:
     """The notebooks are the project's own, so their HTML is trusted."""
     return Markup("".join(map(str, blocks)))
+
+
+def _is_taught(saved: dict[str, Any]) -> bool:
+    return FOR_LATER_READING.isdisjoint(saved["metadata"].get("tags", ()))
 
 
 def _heading(cell: Cell) -> str:

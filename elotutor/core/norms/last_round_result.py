@@ -199,7 +199,21 @@ class LastRound(Explained):
         headings = [_("Result"), _("Lowest rating"), _("Title"), _("Federation")]
         return Table(headings, rows, words=(0, 2, 3))
 
+    def _opponent_imagined(self) -> str:
+        if any(self.opponents.values()):
+            return _(
+                "The next round is not yet paired. Each result is worked out against the weakest "
+                "opponent who will do."
+            )
+        return _(
+            "The next round is not yet paired. These figures imagine the best case: a win against "
+            "a GM rated {rating}, from a federation not yet met.",
+            rating=RATINGS[-1],
+        )
+
     def _notes(self) -> Iterator[str]:
+        if not self.to_play:
+            yield self._opponent_imagined()
         yield from approval_notes(self.best_case)
         if facts := "; ".join(self.missing):
             yield _("This holds only if these turn out well: {facts}.", facts=facts)

@@ -14,7 +14,8 @@ from elotutor.tutor.titles.mistakes import EXEMPTIONS_OVERLOOKED, NormMade
 from elotutor.tutor.titles.questions import title_question
 
 FACTS = ("games", "exempt", "large_event", "single_round_days")
-HELD = ((9, True, True, True), (9, True, True, False), (10, True, True, True), (0, *[False] * 3))
+HELD = ((9, True, True, True), (9, True, True, False), (10, True, False, True), (0, *[False] * 3))
+CREDITS = range(7, 22)  # Up to 13 wins out of 13 where 5 points were needed.
 
 
 def _answer(title: str, rating: int, played: int, norms: Sequence[Sequence[int]]) -> View:
@@ -24,7 +25,7 @@ def _answer(title: str, rating: int, played: int, norms: Sequence[Sequence[int]]
 
 
 def panel() -> Panel:
-    counts = {0: "–", **{games: show(games) for games in range(7, 14)}}
+    counts = {0: "–", **{games: show(games) for games in CREDITS}}
     rows = {
         str(number): [choice("", counts, games), *(tick("", bool(fact)) for fact in facts)]
         for number, (games, *facts) in enumerate(HELD, 1)
@@ -33,7 +34,7 @@ def panel() -> Panel:
         _("Norm"),
         _("Games credited"),
         _("Exemption used"),
-        _("Large Swiss"),
+        _("Large event"),
         _("3 single-round days"),
     ]
     return Panel(

@@ -52,13 +52,17 @@ def test_the_timetables_leave_no_gap_and_fit_their_day(kit):
         assert now - 9 * 60 == int(table.select("tfoot th")[-1].text) <= longest
 
 
-def test_the_notebooks_are_the_source_and_history_is_left_out(tmp_path):
+def test_the_notebooks_are_the_source_and_history_and_second_parts_are_left_out(tmp_path):
     folder = shutil.copytree(shipped_notebooks() / "en", tmp_path / "en")
     path = folder / "02-seven-out-of-nine.ipynb"
     notebook = json.loads(path.read_bytes())
     cells = notebook["cells"]
     cells[0]["source"] = "# 02 · Mine\n\n*47 minutes.*\n\nGuess.\n\n<details>\n\nNo.\n\n</details>"
-    for text, tags in (("## Of today\n\nKept.", []), ("## Of old\n\nDropped.", ["history"])):
+    for text, tags in (
+        ("## Of today\n\nKept.", []),
+        ("## Of old\n\nDropped.", ["history"]),
+        ("## For later\n\nDropped.", ["part-two"]),
+    ):
         cell = {"id": text, "cell_type": "markdown", "metadata": {"tags": tags}, "source": text}
         cells.insert(2, cell)
     path.write_text(json.dumps(notebook))

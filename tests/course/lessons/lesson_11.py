@@ -16,7 +16,8 @@ ANSWERS = [
     # 20990 / 9 on the days of the games; 6 points add 125: 2457
     {"average": "2332", "verdict": "yes"},
 ]
-STORY = ""
+# The league opponent's rating at the start.
+STORY = "2350"
 
 
 def claims():

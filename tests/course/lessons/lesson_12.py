@@ -13,7 +13,8 @@ ANSWERS = [
     # 20940 / 9 in rounds 1 to 9; 6 points add 125: 2452
     {"games": "9", "average": "2327", "verdict": "yes"},
 ]
-STORY = "2070 2480"
+# The Manual's figures, and its pages.
+STORY = "2070 2480 2165 2300 308 309 310 300 301 302"
 
 
 def claims():
@@ -42,6 +43,14 @@ def claims():
     yield {("loss", None): "For WGM, any result"}[
         needs("WGM", 2426).result, needs("GM", 2426).result
     ]
+    # The Manual's WGM example gives only the average, the titles and the federations.
+    wgm = """WGM GER 2165 1, WGM GER 2165 1, WIM GER 2165 1, WFM GER 2165 1, WFM GER 2165 1,
+        - GER 2165 1, - ENG 2165 0, - ENG 2165 0"""
+    (wanted,) = last_round("WGM", event_of(wgm), federation="RUS").opponents["win"]
+    yield f"a win needs an average of {wanted.check.average}"
+    yield f"But {wanted.check.average - 0.5} × 9"
+    yield f"a total of {sum(wanted.check.judged.ratings)} is enough"
+    yield f"− 17320 = {wanted.rating}."
     whole, less = (
         check_norm("GM", event_of(THIRTEEN), federation="HUN", ignore=out) for out in ([], [7])
     )
