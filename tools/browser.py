@@ -137,6 +137,13 @@ def start_lesson(page: Page, timeout: float = 60_000) -> None:
     started.wait_for(timeout=timeout)
 
 
+def turn_to(page: Page, number: str) -> None:
+    """Follow the link at the foot of a lesson to its neighbour, and wait until that is live."""
+    page.locator(f"{LESSON}:visible").get_by_role("link", name=f"{number} ·").last.click()
+    page.get_by_role("heading", name=f"{number} ·").wait_for()
+    start_lesson(page)
+
+
 def cell(page: Page, code: str) -> Locator:
     """Scroll to the cell with this code. JupyterLab draws only the cells that are on screen."""
     page.evaluate(

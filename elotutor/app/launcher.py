@@ -90,6 +90,8 @@ def _apply_settings(folder: Path, language: str) -> None:
     write_whole(config / "labconfig" / "default_setting_overrides.json", settings.encode())
     paths = [str(config), os.environ.get("JUPYTER_CONFIG_PATH")]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
+    # The open tabs. Jupyter would keep one set for all folders.
+    os.environ["JUPYTERLAB_WORKSPACES_DIR"] = str(folder / ".jupyter" / "workspaces")
 
 
 def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:

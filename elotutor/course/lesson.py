@@ -10,7 +10,7 @@ from elotutor.course.widgets.live import Live
 from elotutor.course.widgets.worksheet_box import Attempt, WorksheetBox
 from elotutor.language import InputError, _, set_language
 from elotutor.language.inputs import option, whole
-from elotutor.sheet import Table, table_html, table_text
+from elotutor.sheet import Explained, Table, table_html, table_text
 from elotutor.tutor.contents import LESSONS
 from elotutor.tutor.progress.places import question_place
 
@@ -64,6 +64,12 @@ class Lesson:
         box = WorksheetBox(title, question, half_filled=half_filled, on_change=save, **left)
         box.warn(record.notice)
         return box
+
+    def example(self, name: str) -> Explained:
+        """A worked example whose facts are too many for a notebook's cell."""
+        examples = getattr(self._parts, "EXAMPLES", {})
+        made: Explained = examples[option(name, examples, _("Example"))]()
+        return made
 
     def mock_exam(self) -> Live:
         return MockExam()

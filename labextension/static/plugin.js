@@ -1,4 +1,5 @@
 // It touches only notebooks that have `elotutor` metadata.
+import "./access.js";
 import { wordsOf } from "./course.js";
 import { markDeadWidgets } from "./dead-widgets.js";
 import { guardLesson } from "./guarding.js";
@@ -11,6 +12,7 @@ import { addReadingView, followCurrentTab } from "./reading.js";
 import { addRestoring } from "./restoring.js";
 import { saveWithoutWidgets } from "./saving.js";
 import { keepStarted } from "./starting.js";
+import { keepOneTab } from "./tabs.js";
 import { workWorksheets } from "./worksheets.js";
 
 const { Printing } = await shared("@jupyterlab/apputils");
@@ -20,6 +22,7 @@ const { IDefaultDrive } = await shared("@jupyterlab/services");
 function activate(app, drive, notebooks) {
   addStyle("lesson.css");
   saveWithoutWidgets(app, drive, notebooks);
+  keepOneTab(app);
   printWholeLessons(app);
   followCurrentTab(app);
   app.docRegistry.addWidgetExtension("Notebook", {

@@ -1,4 +1,3 @@
-import "./access.js";
 import { addStyle, element } from "./jupyter.js";
 
 addStyle("paper.css");

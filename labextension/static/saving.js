@@ -1,10 +1,33 @@
+import { putBack } from "./cells.js";
+import { onTheSite } from "./kernel.js";
+import { newerLesson } from "./newer-lessons.js";
+import { draftKey } from "./writing.js";
+
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+
+// A lesson's file, brought up to date with a draft and, on the site, with the host's lesson.
+async function readLesson(drive, path, options) {
+  const file = await drive.get(path, options);
+  if (!file.content?.metadata?.elotutor) return file;
+  const draft = JSON.parse(localStorage.getItem(draftKey(path)));
+  const written = { ...file.content, cells: putBack(file.content.cells, draft ?? []) };
+  const newer = onTheSite && (await newerLesson(drive, { path, content: written }));
+  if (!draft && !newer) return file;
+  const content = newer || written;
+  try {
+    await drive.save(path, { type: "notebook", format: "json", content });
+  } catch {
+    return { ...file, content }; // A folder that is read-only.
+  }
+  localStorage.removeItem(draftKey(path));
+  return drive.get(path, options);
+}
 
 // A saved widget reads "model not found" once its kernel is gone. Saving without
 // the widget leaves the plain HTML that every panel and question also supplies.
 export function saveWithoutWidgets(app, drive, notebooks) {
   drive.contentProviderRegistry.register("elotutor", {
-    get: (path, options) => drive.get(path, { ...options, contentProviderId: undefined }),
+    get: (path, options) => readLesson(drive, path, { ...options, contentProviderId: undefined }),
     save(path, options) {
       const content = structuredClone(options.content);
       const cells = content?.metadata?.elotutor ? content.cells : [];

@@ -1,5 +1,6 @@
 """The built site on a plain host, under a sub-path, with every other host blocked."""
 
+import json
 import subprocess
 from datetime import UTC, datetime, timedelta
 
@@ -13,9 +14,9 @@ from elotutor.tutor.exams.recipe import load_recipe
 from elotutor.tutor.progress.record import Record
 from elotutor.tutor.worksheets import status_text
 from tests import events
-from tests.app.pyodide import add_pyodide
 from tests.support import needs_chromium, text_of
-from tools.browser import cell, start_lesson, static_server
+from tools.browser import LESSON, cell, start_lesson, static_server, turn_to
+from tools.pyodide import add_pyodide
 
 pytestmark = [pytest.mark.browser, needs_chromium]
 expect.set_options(timeout=60_000)
@@ -40,10 +41,9 @@ def start(page, site, language, number):
 
 def test_a_spanish_lesson_runs_in_the_browser_alone(site, page):
     panel = start(page, site, "es", "03")
-    expect(page.locator(".elo-start")).to_have_text("▶ Iniciar lección")
     expect(page.locator("#jp-menu-panel")).to_contain_text("Pestañas")
     expect(panel).to_contain_text("8,28")
-    expect(panel).to_contain_text("matplotlib")
+    expect(panel.locator(".elo-line")).to_be_visible()
     panel.locator(".noUi-handle").last.press("ArrowRight")
     expect(panel).to_contain_text("0,92 × 10 = 9,20")
 
@@ -84,7 +84,6 @@ def test_a_saved_lesson_is_readable_after_a_reload(site, page):
     page.evaluate("jupyterapp.shell.currentWidget.model.setMetadata('note', 'Saved here')")
     page.evaluate("jupyterapp.shell.currentWidget.context.save()")
     page.reload()
-    page.locator(".elo-start").wait_for()
     expect(cell(page, "lesson.panel()")).to_contain_text("Performance: 1720")
     saved = page.evaluate("""jupyterapp.serviceManager.contents
         .get(jupyterapp.shell.currentWidget.context.path, { content: true })
@@ -121,8 +120,6 @@ def test_an_answer_survives_a_reload_and_a_change_of_language(site, page):
 
     offer = start(page, site, "it", "00").locator(".elo-go-on a")
     offer.wait_for()
-    # Widgets do not load while the same lesson is running in another language.
-    page.evaluate("jupyterapp.serviceManager.sessions.stopIfNeeded('en/03-points-needed.ipynb')")
     offer.click()
     expect(page.locator("h1:visible").first).to_contain_text("03")
     start_lesson(page, timeout=180_000)
@@ -144,3 +141,51 @@ def test_a_record_is_merged_reviewed_and_saved_in_the_browser(site, page, tmp_pa
         room.locator("a[download]").click()
     copy.merge(download.value.path().read_bytes())
     assert {"mock", "review"} <= {entry.place for entry in copy.entries}
+
+
+def test_one_python_serves_lesson_after_lesson(site, page):
+    start(page, site, "en", "01")
+    kernel = "jupyterapp.shell.currentWidget.sessionContext.session.kernel.id"
+    first = page.evaluate(kernel)
+    for number in ("02", "03", "02"):
+        turn_to(page, number)
+        expect(page.locator(LESSON)).to_have_count(1)
+    assert page.evaluate(kernel) == first
+    panel = cell(page, "lesson.panel()")
+    panel.locator(".noUi-handle").first.press("ArrowRight")
+    expect(panel.locator(".elo-verdict")).to_contain_text("1773")  # 7½/9: .83, 273
+
+
+@pytest.mark.parametrize("fate", ["refused", "never answered"])
+def test_without_python_the_lesson_says_so_and_can_be_read_and_tried_again(site, page, fate):
+    held = []
+    block = (lambda route: route.abort()) if fate == "refused" else (lambda r: held.append(r))
+    page.context.route("**/static/pyodide/**", block)
+    page.goto(site)
+    page.locator("section[lang=en]").get_by_role("link", name="02 ·").click()
+    page.get_by_role("heading", name="02 ·").wait_for()
+    expect(page.locator(LESSON)).to_have_attribute("data-lesson", "failed", timeout=15_000)
+    expect(page.locator(".elo-state")).to_contain_text("Python")
+    expect(cell(page, "lesson.panel()")).to_contain_text("Performance: 1720")
+    page.context.unroute("**/static/pyodide/**")
+    page.get_by_role("button", name="Start lesson").click()
+    expect(cell(page, "lesson.panel()").locator(".noUi-handle")).to_have_count(3)
+
+
+def test_a_newer_lesson_takes_the_place_of_a_saved_one_and_keeps_its_notes(site, page):
+    page.goto(site)
+    page.locator("section[lang=en]").get_by_role("link", name="02 ·").click()
+    page.get_by_role("button", name="Add a note").click()
+    page.get_by_label("My note").fill("Round p first.")
+    page.wait_for_function("!Object.keys(localStorage).some(key => key.includes('-draft-'))")
+
+    def newer(route):
+        notebook = json.loads(route.fetch().body())
+        notebook["metadata"]["elotutor_edition"] = "later"
+        notebook["cells"][0]["source"] = "# 02 · A newer lesson"
+        route.fulfill(json=notebook)
+
+    page.context.route("**/files/en/02-*", newer)
+    page.reload()
+    expect(page.get_by_role("heading", name="A newer lesson")).to_be_visible()
+    expect(page.get_by_label("My note")).to_have_value("Round p first.")

@@ -4,7 +4,7 @@ import pytest
 
 from elotutor import check_norm
 from elotutor.course import Lesson
-from elotutor.course.norms.exception_cards import CARDS, exception_card
+from elotutor.course.norms.exception_cards import CARDS
 from elotutor.language import InputError
 from tests.course.test_panels import move
 from tests.support import text_of
@@ -41,27 +41,27 @@ def failed(check):
 
 @pytest.mark.parametrize("name", CARDS)
 def test_each_exception_turns_its_cards_verdict(name):
-    card = exception_card(name)
+    card = Lesson("11").example(name)
     (norm,) = (check for check in (card.without, card.applied) if check.verdict == "yes")
     figures = (norm.average, norm.performance, norm.credited)
     assert (failed(card.without), failed(card.applied), *figures) == BY_HAND[name]
 
 
 def test_a_card_shows_what_fails_beside_what_passes():
-    text = text_of(exception_card("double-round-robin")._repr_html_())
+    text = text_of(Lesson("11").example("double-round-robin")._repr_html_())
     assert "Masters (GM, IM) at least 4; here 4 ✓ at least 3; here 2 ✗" in text
     assert "Verdict ✓ IM norm: yes ✗ IM norm: no" in text
 
 
 def test_a_guest_in_a_national_team_championship_is_not_exempt():
-    event = exception_card("national-teams").applied.event
+    event = Lesson("11").example("national-teams").applied.event
     facts = {"exemption": "national-team-championship", "host": "GER"}
     assert failed(check_norm("IM", event, federation="AUT", **facts)) == {"one-federation"}
 
 
 def test_an_unknown_card_is_refused():
     with pytest.raises(InputError, match="olympiad"):
-        exception_card("olympiad")
+        Lesson("11").example("olympiad")
 
 
 def test_the_sheet_before_the_pairing_says_whom_it_imagines():

@@ -60,7 +60,7 @@ def test_fides_recipe_is_the_default_and_bad_input_is_named():
     assert "Variants: “many”" in office.output.value
     office.variants.value, office.seed.value = "3", "<i>"
     office.make.click()
-    assert "20 marks, 16 to pass" in office.opened.files.value  # 5 + 5 + 4 + 3 + 3, and 80%
+    assert "pass mark 16 of 20" in office.opened.files.value  # 5 + 5 + 4 + 3 + 3, and 80%
     assert "The seed is &lt;i&gt;" in office.opened.files.value
     assert "cannot be saved" in office.notice.value
 
@@ -75,7 +75,7 @@ def test_the_lecturer_chooses_kinds_marks_and_the_pass_mark():
     count.value, marks.value, form.more.value = "2", "2,5", CARD
     form.pass_percent.value, form.minutes.value = "50%", "45"
     office.make.click()
-    assert "9 marks, 4½ to pass" in office.opened.files.value  # 2 × 2½ + 4
+    assert "pass mark 4½ of 9" in office.opened.files.value  # 2 × 2½ + 4
     assert office.opened.kept.exam.minutes == 45
 
 

@@ -41,13 +41,11 @@ def live_address(language: str, notebook: str) -> str:
 def build_live(out: Path, work: Path) -> None:
     packages = _packages()
     name = f"packages-{sha256(packages).hexdigest()[:8]}.zip"  # No browser keeps an old one.
-    lessons = shutil.ignore_patterns(".*")
-    shutil.copytree(shipped_notebooks(), work / "files", ignore=lessons)
+    _copy_lessons(work / "files")
     # The kernel needs this one before it can run anything, and Pyodide does not have it.
     wheel = work / "pypi" / f"comm-{version('comm')}-py3-none-any.whl"
     write_whole(wheel, _archive(_installed("comm")))
-    settings = {"appName": "elotutor", "elotutorPackages": name}
-    (work / "jupyter-lite.json").write_text(json.dumps({"jupyter-config-data": settings}))
+    (work / "jupyter-lite.json").write_text(json.dumps({"jupyter-config-data": _settings(name)}))
     command = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", str(out)]
     options = ["--apps", "lab", "--no-sourcemaps", "--no-unused-shared-packages"]
     done = subprocess.run([*command, *options], cwd=work, capture_output=True, check=False)
@@ -57,6 +55,28 @@ def build_live(out: Path, work: Path) -> None:
     (out / name).write_bytes(packages)
     for language in languages():
         _add_app(out, language)
+
+
+def _copy_lessons(folder: Path) -> None:
+    """Each names its edition, by which the extension knows a saved copy of an earlier one."""
+    shutil.copytree(shipped_notebooks(), folder, ignore=shutil.ignore_patterns(".*"))
+    for path in folder.rglob("*.ipynb"):
+        content = path.read_bytes()
+        notebook = json.loads(content)
+        notebook["metadata"]["elotutor_edition"] = sha256(content).hexdigest()[:16]
+        path.write_text(json.dumps(notebook))
+
+
+def _settings(packages: str) -> dict[str, object]:
+    """Pyodide's address is the kernel's default, stated for the extension, which loads it."""
+    from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_KERNEL_PLUGIN_ID
+
+    kernel = {"pyodideUrl": f"{PYODIDE_CDN_URL}/pyodide.mjs"}
+    return {
+        "appName": "elotutor",
+        "elotutorPackages": packages,
+        "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: kernel},
+    }
 
 
 def _add_app(out: Path, language: str) -> None:
@@ -69,7 +89,7 @@ def _add_app(out: Path, language: str) -> None:
 
 
 def _packages() -> bytes:
-    """One archive for the start button to unpack, so that no learner's browser needs PyPI."""
+    """One archive for the kernel to unpack, so that no learner's browser needs PyPI."""
     home = Path(elotutor.__file__).parent
     return _archive(
         {path.relative_to(home.parent): path for path in home.rglob("*")} | _installed(*BUNDLED)

@@ -11,7 +11,6 @@ from elotutor.core.norms.result import NormCheck, check_norm
 from elotutor.core.wording import opponent_text, result_text
 from elotutor.course.norms.card_grid import event_of
 from elotutor.language import _, show
-from elotutor.language.inputs import option
 from elotutor.sheet import Explained, Line, Sheet, Steps, Table
 
 _ALWAYS_SHOWN = ("average", "performance", "credited")
@@ -153,7 +152,3 @@ CARDS: dict[str, Callable[[], ExceptionCard]] = {
     "double-round-robin": _double_round_robin,
     "long-event": _long_event,
 }
-
-
-def exception_card(name: str) -> ExceptionCard:
-    return CARDS[option(name, CARDS, _("Card"))]()

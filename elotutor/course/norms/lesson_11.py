@@ -15,6 +15,7 @@ from elotutor.course.norms.card_grid import (
     typed_card,
     worksheet_link,
 )
+from elotutor.course.norms.exception_cards import CARDS
 from elotutor.course.shared import brief
 from elotutor.course.widgets.controls import choice, text_box
 from elotutor.course.widgets.panel import Panel, View
@@ -28,6 +29,7 @@ CARD = """GM ENG 2700 ½, IM NZL 2393 ½, GM USA 2592 ½, - NED 2345 1, FM AUS 2
     GM NZL 2450 ½, GM GER 2685 ½, - NED 2149 1, GM ESP 2559 ½"""
 
 
+EXAMPLES = CARDS
 TABLES = {"requirements": requirements_table}
 
 

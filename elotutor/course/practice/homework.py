@@ -59,7 +59,7 @@ class HomeworkBox(widgets.VBox):  # type: ignore[misc]
             ]
             replace_children(self.place, self.boxes)
             terms = _(
-                "Homework {code} for {name}: {marks} marks, and {needed} to pass.",
+                "Homework {code} for {name}. The pass mark is {needed} of {marks}.",
                 code=homework.code,
                 name=learner,
                 marks=points(exam.marks),

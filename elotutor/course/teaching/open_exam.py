@@ -36,7 +36,7 @@ def overview(exam: Exam) -> Sheet:
     ]
     table = Table([_("No."), _("Topic"), _("Marks"), _("Traps")], rows, words=(1, 3))
     verdict = _(
-        "Exam {code}: {marks} marks, {needed} to pass",
+        "Exam {code}: pass mark {needed} of {marks}",
         code=exam.code,
         marks=points(exam.marks),
         needed=points(exam.pass_marks),

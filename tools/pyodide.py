@@ -5,26 +5,26 @@ import shutil
 import subprocess
 import sys
 import tarfile
+from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_PLUGIN_ID, PYODIDE_VERSION
 
-from tests.support import ROOT
-
-CACHE = ROOT / "build" / f"pyodide-{PYODIDE_VERSION}"
+CACHE = Path(__file__).parent.parent / "build" / f"pyodide-{PYODIDE_VERSION}"
 
 
-def _needed(packages, names):
+def _needed(packages: dict[str, Any], names: list[str]) -> Iterator[str]:
     for name in (name.lower().replace("_", "-") for name in names):
         yield name
         yield from _needed(packages, packages[name]["depends"])
 
 
-def _fetch(folder):
+def _fetch(folder: Path) -> None:
     """npm has the runtime without wheels. PyPI has those that the kernel starts with."""
-    pack = [shutil.which("npm"), "pack", "--silent", f"pyodide@{PYODIDE_VERSION}"]
+    pack = [shutil.which("npm") or "npm", "pack", "--silent", f"pyodide@{PYODIDE_VERSION}"]
     with tarfile.open(folder / subprocess.check_output(pack, cwd=folder, text=True).strip()) as tar:
         tar.extractall(folder, filter="data")
     runtime = folder / "package"
@@ -32,7 +32,7 @@ def _fetch(folder):
     kept = {
         n: lock["packages"][n] for n in _needed(lock["packages"], ["micropip", "ipython", "jedi"])
     }
-    download = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "-d", runtime]
+    download = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "-d", str(runtime)]
     any_python = ["--only-binary", ":all:", "--ignore-requires-python"]
     wanted = [f"{name}=={entry['version']}" for name, entry in kept.items()]
     subprocess.run([*download, *any_python, *wanted], check=True)
@@ -43,7 +43,7 @@ def _fetch(folder):
     runtime.rename(CACHE)
 
 
-def add_pyodide(live):
+def add_pyodide(live: Path) -> None:
     if not CACHE.exists():
         CACHE.parent.mkdir(exist_ok=True)
         with TemporaryDirectory(dir=CACHE.parent) as scratch:
