@@ -18,7 +18,8 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 
 def install(extra: str) -> None:
     """Install once, and again whenever a file that installing copies or reads has changed."""
-    sources = [HERE / "pyproject.toml", *sorted((HERE / "labextension").rglob("*.js*"))]
+    copied = [*(HERE / "labextension").rglob("*.*"), *(HERE / "notebooks").glob("*/*.ipynb")]
+    sources = [HERE / "pyproject.toml", *sorted(copied)]
     digest = hashlib.sha256(bytes(HERE) + b"".join(map(Path.read_bytes, sources))).hexdigest()
     stamp = ENVIRONMENT / f"installed-{extra}"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:

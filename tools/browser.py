@@ -48,10 +48,15 @@ def chromium(width: int = 1280, height: int = 720) -> Iterator[Page]:
             browser.close()
 
 
+class _QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_parts: object, **_options: object) -> None:
+        """A site's start makes hundreds of requests."""
+
+
 @contextmanager
 def static_server(folder: Path) -> Iterator[str]:
     """A web host that does nothing but hand out files."""
-    handler = partial(SimpleHTTPRequestHandler, directory=str(folder))
+    handler = partial(_QuietHandler, directory=str(folder))
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         try:

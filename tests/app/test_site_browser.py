@@ -84,6 +84,7 @@ def test_a_saved_lesson_is_readable_after_a_reload(site, page):
     page.evaluate("jupyterapp.shell.currentWidget.model.setMetadata('note', 'Saved here')")
     page.evaluate("jupyterapp.shell.currentWidget.context.save()")
     page.reload()
+    page.get_by_role("heading", name="02 ·").wait_for()
     expect(cell(page, "lesson.panel()")).to_contain_text("Performance: 1720")
     saved = page.evaluate("""jupyterapp.serviceManager.contents
         .get(jupyterapp.shell.currentWidget.context.path, { content: true })

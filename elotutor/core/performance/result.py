@@ -156,7 +156,9 @@ class ScoreNeeded(Explained):
                 notes.append(_("Here the estimate from table 8.1.2 asks for too much."))
         if score is None or self.by_expectancy.score < score:
             notes.append(_("Here the estimate from table 8.1.2 asks for too little."))
-        return Sheet(verdict, str(TITLE_REGULATIONS), steps.lines(), notes=notes)
+        the_rule = ("difference", "too_little", "enough", "score")
+        lines = steps.lines(*the_rule, "hand_score", "table_score")
+        return Sheet(verdict, str(TITLE_REGULATIONS), lines, notes=notes)
 
 
 def score_needed(target: Number, average: Number, games: Number) -> ScoreNeeded:

@@ -11,6 +11,8 @@ from elotutor.course.widgets.panel import Panel, View
 class TwoColumns(Panel):
     """The controls and the chart on the left, and the answer beside them from the top."""
 
+    children: Any
+
     def __init__(self, answer: Callable[..., View], **controls: Any) -> None:
         super().__init__(answer, **controls)
         style, top, body = self.children
