@@ -196,7 +196,7 @@ class Event:
             name=str(name),
             rounds=whole(rounds or len(card), _ROUNDS, len(card), MOST_GAMES),
             highest=rating_or_none(highest),
-            approved=as_approved(approved),
+            approved=as_flag(approved, "approved"),
         )
 
     @property
@@ -209,11 +209,11 @@ class Event:
         return self.time_control.minutes if self.time_control else None
 
 
-def as_approved(approved: object) -> bool:
+def as_flag(value: object, name: str) -> bool:
     """Any text, even “no”, would pass for true."""
-    if approved not in (True, False, None):
-        raise InputError(_("Write approved=True or approved=False."))
-    return bool(approved)
+    if value not in (True, False, None):
+        raise InputError(_("Write {name}=True or {name}=False.", name=name))
+    return bool(value)
 
 
 def as_system(system: str) -> System:

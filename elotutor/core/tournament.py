@@ -67,6 +67,7 @@ class Player:
     woman: bool | None = None
     born: date | int | None = None
     fide_id: str = ""
+    colours: str = ""  # A letter a round: "w", "b", or any other where it is not known.
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,8 @@ class Tournament:
     single_card: bool = False  # Only the first player's games are known.
     approved: bool = False  # By FIDE, for a faster rate of play.
     other_rates: tuple[Clock, ...] = ()  # Those of any games that are faster than the rest.
+    in_order: bool = True  # Whether the order of the rounds is known.
+    other_scoring: bool = False  # Its own points are not 1, ½ and 0. Ratings ignore that.
 
     def __repr__(self) -> str:
         return f"<Tournament {self.name!r}: {len(self.players)} players, {self.rounds} rounds>"
@@ -154,6 +157,16 @@ class Tournament:
         )
 
 
+def place_of(who: object, players: Sequence[Any]) -> int:
+    """Where the player with this number, name or part of a name stands in a list."""
+    word = str(who).strip().casefold()
+    places = [n for n, p in enumerate(players) if word in (str(p.number), p.name.casefold())]
+    places = places or [n for n, p in enumerate(players) if word in p.name.casefold()]
+    if len(places) != 1:
+        raise InputError(_("“{who}” does not name just one player. Give the number.", who=str(who)))
+    return places[0]
+
+
 def last_paired(players: Sequence[Player]) -> int:
     """The last round that has a pairing. Byes may be entered for later ones."""
     cards = [player.pairings for player in players]
@@ -212,7 +225,7 @@ def from_crosstable(rows: Iterable[Sequence[Any]]) -> Tournament:
                     )
                     raise InputError(message)
         players.append(Player(own + 1, str(name), rating_or_none(rating), tuple(pairings)))
-    return Tournament(tuple(players), ALL_PLAY_ALL[cycles - 1])
+    return Tournament(tuple(players), ALL_PLAY_ALL[cycles - 1], in_order=False)
 
 
 def _cells(name: str, results: object, players: int) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from elotutor.core.games import Game, Kind
+from elotutor.core.games import Game, Kind, System
 from elotutor.core.rules import RuleSet
 from elotutor.core.rules.requirements import FSI_MAESTRO
 from elotutor.language import _, points, show
@@ -16,6 +16,18 @@ def source(*rule_sets: RuleSet) -> str:
 def title_name(title: str) -> str:
     """FIDE's codes are the same in every language."""
     return _("FSI Maestro") if title == FSI_MAESTRO.title else title
+
+
+def system_text(system: System) -> str:
+    return {
+        System.SWISS: _("Swiss"),
+        System.ROUND_ROBIN: _("Round robin"),
+        System.DOUBLE_ROUND_ROBIN: _("Double round robin"),
+        System.TEAM: _("Team event"),
+        System.TEAM_ROUND_ROBIN: _("Team round robin"),
+        System.KNOCKOUT: _("Knockout"),
+        System.MATCH: _("Match"),
+    }[system]
 
 
 def sum_of(figures: Iterable[object]) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 from elotutor.core.printed_tables import dp_table, expectancy_table
 from elotutor.course.memory import learners_record, recall, remember
 from elotutor.course.practice.mock_exam import MockExam
+from elotutor.course.practice.quiz import Quiz
 from elotutor.course.widgets.live import Live
 from elotutor.course.widgets.worksheet_box import Attempt, WorksheetBox
 from elotutor.language import InputError, _, set_language
@@ -64,6 +65,10 @@ class Lesson:
         box = WorksheetBox(title, question, half_filled=half_filled, on_change=save, **left)
         box.warn(record.notice)
         return box
+
+    def quiz(self) -> Live:
+        """True-or-false and choice questions on this lesson's rules."""
+        return Quiz(self._number)
 
     def example(self, name: str) -> Explained:
         """A worked example whose facts are too many for a notebook's cell."""

@@ -15,7 +15,7 @@ from elotutor.readers.faults import refuse_if_large, some
 from elotutor.readers.headings import NATIONAL_RATINGS, Listing, Row
 
 # The colour is w or b, s in German, and b or n in Spanish and Italian.
-_GAME = re.compile(r"([0-9]{1,5})[wbsn]([10½=+-]?)")
+_GAME = re.compile(r"([0-9]{1,5})([wbsn])([10½=+-]?)")
 _ALONE = {"1": (Kind.BYE, WIN), "½": (Kind.HALF_BYE, DRAW), "0": ABSENT[1:3], "": ABSENT[1:3]}
 _TO_PLAY = (Kind.PENDING, LOSS)
 _IN_SPANISH = {"H": "m", "M": "w"}
@@ -44,7 +44,7 @@ def read_crosstable(table: Listing) -> Tournament:
         draft.fault(table.top.line, cause)
     if table.grid:
         draft.warnings.append(phrase("The file does not give the order of the rounds."))
-        return draft.tournament(System.ROUND_ROBIN, name=table.caption)
+        return draft.tournament(System.ROUND_ROBIN, name=table.caption, in_order=False)
     return draft.tournament(rounds=len(table.rounds), name=table.caption)
 
 
@@ -62,10 +62,12 @@ def _draft(table: Listing, number_column: int) -> Draft:
     draft = Draft()
     rows = list(_numbered_rows(table, number_column, draft))
     cycles = 1 + any(len(result_marks(table.cell(r, c))) == 2 for _n, r in rows for c in table.grid)
+    colours = _colours(table, rows)
     for number, row in rows:
         try:
             card = _grid_card(table, row, number, cycles) if table.grid else _swiss_card(table, row)
-            player = replace(_player(table, row, number, draft), pairings=tuple(card))
+            player = _player(table, row, number, draft)
+            player = replace(player, pairings=tuple(card), colours=colours[number])
             draft.add(row.line, player, fields.stated_points(table.cell(row, "points")))
         except InputError as error:
             draft.reject(row.line, number, error)
@@ -125,7 +127,7 @@ def _swiss_card(table: Listing, row: Row) -> Iterator[Pairing]:
     for column in table.rounds:
         cell = result_marks(table.cell(row, column))
         if (game := _GAME.fullmatch(cell)) and int(game[1]):
-            yield Pairing(int(game[1]), *RESULTS.get(game[2], _TO_PLAY))
+            yield Pairing(int(game[1]), *RESULTS.get(game[3], _TO_PLAY))
         elif alone := _ALONE.get(cell.lstrip("-")):
             yield Pairing(None, *alone)
         else:
@@ -134,6 +136,18 @@ def _swiss_card(table: Listing, row: Row) -> Iterator[Pairing]:
                 text=table.cell(row, column)[:40],
             )
             raise InputError(message)
+
+
+def _colours(table: Listing, rows: Sequence[tuple[int, Row]]) -> dict[int, str]:
+    """Beside “n”, for negras or nero, a “b” is White."""
+
+    def letter(cell: str) -> str:
+        return next((mark for mark in cell.lower() if mark in "wbsn"), "-")
+
+    written = {n: "".join(letter(table.cell(row, c)) for c in table.rounds) for n, row in rows}
+    spanish = any("n" in letters for letters in written.values())
+    english = str.maketrans("bns", "wbb" if spanish else "bbb")
+    return {number: letters.translate(english) for number, letters in written.items()}
 
 
 def _grid_card(table: Listing, row: Row, own: int, cycles: int) -> Iterator[Pairing]:

@@ -14,7 +14,7 @@ _LONGEST_EVENT = 400  # Days. A league can last a season.
 
 def event_dates(first: str, last: str, warnings: list[Phrase]) -> tuple[date | None, date | None]:
     """Both dates are written in the same order, so the end can settle how to read the start."""
-    starts, ends = _readings(first), _readings(last)
+    starts, ends = readings(first), readings(last)
     if not starts:
         if first.strip(" ?./-0"):
             warnings.append(phrase("The date “{text}” could not be read.", text=clean(first)[:40]))
@@ -32,7 +32,7 @@ def event_dates(first: str, last: str, warnings: list[Phrase]) -> tuple[date | N
     return starts[order], ends.get(order)
 
 
-def _readings(text: str) -> dict[str, date]:
+def readings(text: str) -> dict[str, date]:
     """Each order of year, month and day that makes a date, the likeliest first."""
     text = re.sub(r"^\s*(\d{4})(\d\d)(\d\d)\s*$", r"\1 \2 \3", text[:60].lower())
     parts = re.findall(r"\d+", text)

@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Any
 
 from elotutor.core.clock import Clock
-from elotutor.core.games import ALL_PLAY_ALL, LOSS, Kind, System, as_title
+from elotutor.core.games import ALL_PLAY_ALL, DRAW, LOSS, WIN, Kind, System, as_title
 from elotutor.core.time_control.arithmetic import is_other_chess
 from elotutor.core.tournament import Pairing, Player, Tournament, agree, last_paired
 from elotutor.language import InputError, Phrase, _, phrase, points
@@ -111,7 +111,18 @@ class Draft(Findings):
         rounds = max(rounds, *(len(player.pairings) for player in players))
         refuse_if_large(players=len(players), rounds=rounds)
         system = _system(players, system, rounds, facts.get("time_control"))
+        facts["other_scoring"] = facts.get("other_scoring") or self._totals_show_other_scoring()
         return Tournament(tuple(players), system, rounds=rounds, warnings=self.notes(), **facts)
+
+    def _totals_show_other_scoring(self) -> bool:
+        """Every total gives a draw 1 and a win 2, or every one gives a win 3."""
+
+        def fits(number: int, win: int) -> bool:
+            scores = [pairing.score for pairing in self.players[number].pairings]
+            return self.stated[number] == win * scores.count(WIN) + scores.count(DRAW)
+
+        every = (all(fits(number, win) for number in self.players) for win in (2, 3))
+        return any(self.stated.values()) and any(every)
 
     def notes(self) -> tuple[Phrase, ...]:
         notes = list(self.warnings)

@@ -37,7 +37,8 @@ _RESULTS = {
     **dict.fromkeys(["-/-", "---", "--", "-:-", "0-0"], (Kind.FORFEIT, LOSS, LOSS)),
 }
 _Value = TypeVar("_Value")
-_NO_GAME = Pairing(None, Kind.BYE, LOSS)
+_Coloured = tuple[Pairing, str]
+_NO_GAME = Pairing(None, Kind.BYE, LOSS), "-"
 
 
 @dataclass
@@ -73,9 +74,13 @@ def read_pgn(text: str) -> Tournament:
     slowest_first = sorted(dict.fromkeys(clocks.values()), key=lambda clock: -clock.minutes)
     main = next(iter(slowest_first), None)
     faster = {text: c for text, c in clocks.items() if main and c.minutes < main.minutes}
-    cards, rounds = _cards(games, seats, faster, draft)
+    cards, in_order = _cards(games, seats, faster, draft)
+    rounds = max((number for card in cards.values() for number in card), default=0)
+    refuse_if_large(rounds=rounds)
     for line, player in players:
-        draft.add(line, replace(player, pairings=cards[player.number]))
+        card = [cards[player.number].get(number, _NO_GAME) for number in range(1, rounds + 1)]
+        pairings, colours = zip(*card, strict=True)
+        draft.add(line, replace(player, pairings=pairings, colours="".join(colours)))
     names = Counter(game.tag("event") for game in games if game.tag("event").strip("?"))
     events = [name for name in names if not re.match(r"Round \d", name)]
     draft.warnings += _warnings(games, events)
@@ -86,6 +91,7 @@ def read_pgn(text: str) -> Tournament:
         end=end,
         time_control=main,
         other_rates=tuple(faster.values()),
+        in_order=in_order,
     )
 
 
@@ -279,27 +285,24 @@ def _cards(
     seats: Mapping[tuple[int, str], _Seat],
     faster: Mapping[str, Clock],
     draft: Draft,
-) -> tuple[dict[int, tuple[Pairing, ...]], int]:
-    played: dict[int, list[tuple[int, Pairing]]] = defaultdict(list)
+) -> tuple[dict[int, dict[int, _Coloured]], bool]:
+    """Each player's games by round, and whether those rounds are the file's own."""
+    played: dict[int, list[tuple[int, _Coloured]]] = defaultdict(list)
     for place, game in enumerate(games):
         white, black = (seats[place, side] for side in _SIDES)
         kind, *scores = _outcome(game, draft)
         if white.number == black.number:
             draft.fault(game.line, phrase("White and Black are the same player."))
-        for own, other, score in zip((white, black), (black, white), scores, strict=True):
+        sides = zip((white, black), (black, white), scores, "wb", strict=True)
+        for own, other, score, colour in sides:
             facts = GameFacts(own.rating, other.changed, faster.get(game.tag("timecontrol")))
             pairing = Pairing(other.number, kind, score, facts if any(facts) else None)
-            played[own.number].append((_round(game), pairing))
+            played[own.number].append((_round(game), (pairing, colour)))
     by_round = {number: dict(card) for number, card in played.items()}
     if all(0 not in card and len(card) == len(played[n]) for n, card in by_round.items()):
-        rounds = max(map(_round, games), default=0)
-    else:
-        draft.warnings.append(phrase("The file does not give the order of the rounds."))
-        by_round = {n: {r: p for r, (_, p) in enumerate(card, 1)} for n, card in played.items()}
-        rounds = max(map(len, played.values()))
-    refuse_if_large(rounds=rounds)
-    every = range(1, rounds + 1)
-    return {n: tuple(card.get(r, _NO_GAME) for r in every) for n, card in by_round.items()}, rounds
+        return by_round, True
+    draft.warnings.append(phrase("The file does not give the order of the rounds."))
+    return {n: {r: p for r, (_, p) in enumerate(card, 1)} for n, card in played.items()}, False
 
 
 def _warnings(games: Sequence[_Game], events: list[str]) -> Iterator[Phrase]:

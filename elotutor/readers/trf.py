@@ -42,6 +42,13 @@ _OLD_TITLES |= {
     for letter, title in _OLD_TITLES.items()
     for code in ("W" + letter, letter + "F")
 }
+_SCORING = re.compile(r"^ *(?:162|XXS|BB(?=[WDLZFU] ))(.*)", re.MULTILINE)
+_POINTS_FOR = re.compile(r"([A-Z]+)[ =]+(\d{1,3}(?:\.\d{1,3})?)")
+_USUAL_POINTS = (
+    dict.fromkeys(["W", "WW", "BW", "FW", "P", "U", "PAB", "FPB"], WIN)
+    | dict.fromkeys(["D", "WD", "BD", "HPB"], DRAW)
+    | dict.fromkeys(["L", "WL", "BL", "FL", "A", "Z", "ZPB"], LOSS)
+)
 _NEWER_TITLES = {"GM", "IM", "FM", "NC", "1N", "2N", "3N"}
 
 
@@ -91,6 +98,7 @@ def read_trf(text: str) -> Tournament:
         end=end,
         host=host[:3] if re.match(r"[A-Z]{3}\b", host) else None,
         time_control=_clock(records, draft.warnings),
+        other_scoring=_declares_other_scoring(text),
     )
 
 
@@ -147,6 +155,7 @@ def _player(
                     fields.woman(value[5:6]),
                     fields.born(facts[4]),
                     fields.fide_id(facts[3]),
+                    value[end + _FACTS_WIDTH + 7 :: 10].lower(),
                 )
             except InputError as error:
                 fault = fault or error
@@ -175,6 +184,13 @@ def _declared_system(records: Mapping[str, str]) -> System | None:
     if "knock" in words:
         return System.KNOCKOUT
     return System.ROUND_ROBIN if all_play_all else None
+
+
+def _declares_other_scoring(text: str) -> bool:
+    if not any(code in text for code in ("162 ", "XXS ", "BB")):
+        return False
+    given = _POINTS_FOR.findall(" ".join(_SCORING.findall(text)).upper())
+    return any(Decimal(n) != _USUAL_POINTS[code] for code, n in given if code in _USUAL_POINTS)
 
 
 def _clock(records: Mapping[str, str], warnings: list[Phrase]) -> Clock | None:

@@ -22,6 +22,9 @@ LESSONS = {
     "15": "your-tournament",
     "16": "practice",
     "17": "for-teachers",
+    "18": "tie-breaks",
+    "19": "sharing-prizes",
+    "20": "before-and-after",
 }
 
 

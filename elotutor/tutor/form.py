@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from elotutor.language import Phrase
 from elotutor.sheet import Table
-from elotutor.tutor.skills import Skill
+from elotutor.tutor.skills import WHICH_GAMES, Skill
 from elotutor.tutor.slips import Slipped, no_slips
 
 HALF, ONE = Decimal("0.5"), Decimal(1)
@@ -35,6 +35,7 @@ class Blank:
     group: str = ""
     vouches: bool = True  # Whether a right figure here shows that the blanks before it were right.
     searched: bool = False  # The lowest figure that is enough.
+    counting: Skill = WHICH_GAMES  # The rule that says whether a round counts at all.
 
 
 @dataclass(frozen=True)

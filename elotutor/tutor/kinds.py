@@ -4,6 +4,8 @@ from elotutor.core.rules import RuleSet, rule_set
 from elotutor.language import _
 from elotutor.language.inputs import option
 from elotutor.tutor import Drill, Mistake
+from elotutor.tutor.calendar import drills as calendar
+from elotutor.tutor.calendar import mistakes as calendar_mistakes
 from elotutor.tutor.drill import DRAWN_FOR
 from elotutor.tutor.first_rating import drills as first_rating
 from elotutor.tutor.first_rating import mistakes as first_rating_mistakes
@@ -11,19 +13,28 @@ from elotutor.tutor.norms import drills as norms
 from elotutor.tutor.norms import mistakes as norms_mistakes
 from elotutor.tutor.performance import drills as performance
 from elotutor.tutor.performance import mistakes as performance_mistakes
+from elotutor.tutor.prizes import drills as prizes
+from elotutor.tutor.prizes import mistakes as prizes_mistakes
 from elotutor.tutor.rating_change import drills as rating_change
 from elotutor.tutor.rating_change import mistakes as rating_change_mistakes
 from elotutor.tutor.round_robin import drills as round_robin
 from elotutor.tutor.round_robin import mistakes as round_robin_mistakes
+from elotutor.tutor.rule_questions.drills import RULE_DRILLS, RULE_QUESTIONS
+from elotutor.tutor.tiebreaks import drills as tiebreaks
+from elotutor.tutor.tiebreaks import mistakes as tiebreaks_mistakes
 from elotutor.tutor.time_control import drills as time_control
 from elotutor.tutor.time_control import mistakes as time_control_mistakes
 from elotutor.tutor.titles import drills as titles
 from elotutor.tutor.titles import mistakes as titles_mistakes
 
-_SUBJECTS = (performance, rating_change, first_rating, round_robin, time_control, norms, titles)
+_RATINGS = (performance, rating_change, first_rating, round_robin, time_control)
+_SUBJECTS = (*_RATINGS, norms, titles, tiebreaks, prizes, calendar)
 _ALL: list[Drill] = [drill for subject in _SUBJECTS for drill in subject.KINDS]
-SAMPLE_KINDS = norms.SAMPLES + rating_change.SAMPLES + first_rating.SAMPLES + time_control.SAMPLES
+_SAMPLED = (norms, rating_change, first_rating, time_control, tiebreaks)
+SAMPLE_KINDS: list[Drill] = [drill for subject in _SAMPLED for drill in subject.SAMPLES]
+# An exam by topic has one of each of these. Rule questions enter only practice and recipes.
 DRILLS = {drill.name: drill for drill in sorted(_ALL, key=lambda drill: drill.lesson)}
+PRACTICE_KINDS = DRILLS | RULE_DRILLS
 RULES = DRAWN_FOR
 MISTAKES = {
     value.name: value
@@ -35,10 +46,13 @@ MISTAKES = {
         time_control_mistakes,
         norms_mistakes,
         titles_mistakes,
+        tiebreaks_mistakes,
+        prizes_mistakes,
+        calendar_mistakes,
     )
     for value in vars(subject).values()
     if isinstance(value, Mistake)
-}
+} | {name: question.mistake for name, question in RULE_QUESTIONS.items()}
 
 
 def drill_rules(name: str) -> RuleSet:
@@ -62,4 +76,7 @@ def topics() -> dict[str, str]:
         "11": _("Is it a norm?"),
         "12": _("Last round"),
         "13": _("From norms to a title"),
+        "18": _("Tie-breaks"),
+        "19": _("Sharing prizes"),
+        "20": _("Before and after an event"),
     }

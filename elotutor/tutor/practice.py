@@ -1,15 +1,15 @@
 """Which question to ask next, and how to draw it again from the record."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from elotutor.language import InputError, _
 from elotutor.tutor import Aim, Dice, Question
-from elotutor.tutor.kinds import DRILLS, RULES, drill_rules
+from elotutor.tutor.kinds import DRILLS, PRACTICE_KINDS, RULES, drill_rules
 from elotutor.tutor.progress.mastery import Standing
 
-NORM_TOPICS = ("04", "11", "12", "13")  # These follow today's regulations alone.
+TODAYS_TOPICS = ("04", "11", "12", "13", "18", "19", "20")  # These have no older rules here.
 _WEIGHTS = {"new": 3, "shaky": 3, "mastered": 1}
 _WEIGHT_IF_MISSED = 9
 
@@ -25,7 +25,7 @@ class Draw:
 
     @property
     def lesson(self) -> str:
-        return DRILLS[self.kind].lesson
+        return PRACTICE_KINDS[self.kind].lesson
 
     @property
     def traps(self) -> list[str]:
@@ -39,7 +39,7 @@ class Draw:
         return replace(self, seed=dice.between(1, 10**9))
 
     def question(self) -> Question:
-        return DRILLS[self.kind].question(self.seed, drill_rules(self.rules), self.aim)
+        return PRACTICE_KINDS[self.kind].question(self.seed, drill_rules(self.rules), self.aim)
 
     def stored(self) -> dict[str, Any]:
         return {"kind": self.kind, "rules": self.rules, "aim": self.traps, "seed": self.seed}
@@ -49,14 +49,14 @@ def draws_under(rules: str) -> list[Draw]:
     """Every kind of question that these rules have, with each of its aims."""
     return [
         Draw(drill.name, rules, aim)
-        for drill in DRILLS.values()
+        for drill in (PRACTICE_KINDS if rules == RULES[0] else DRILLS).values()
         if has_topic(rules, drill.lesson)
         for aim in drill.aims_in_practice(drill_rules(rules))
     ]
 
 
 def has_topic(rules: str, lesson: str) -> bool:
-    return rules == RULES[0] or lesson not in NORM_TOPICS
+    return rules == RULES[0] or lesson not in TODAYS_TOPICS
 
 
 def stored_draw(stored: Mapping[str, Any]) -> Draw | None:
@@ -78,7 +78,7 @@ def next_by_topic(
         raise InputError(_("Tick at least one topic."))
     offered = [lesson for lesson in lessons if has_topic(rules, lesson)]
     if not offered:
-        raise InputError(_("Norms and titles need today's rules. Tick another topic."))
+        raise InputError(_("These topics need today's rules. Tick another topic."))
     draws = draws_under(rules)
 
     def weight(lesson: str) -> int:
@@ -89,4 +89,11 @@ def next_by_topic(
     own = [draw for draw in draws if draw.lesson == lesson]
     unmended = {name for one in standings.values() if one.missed for name in one.mistakes}
     again = [draw for draw in own if unmended.intersection(draw.traps)]
-    return dice.one_of(again or own).seeded(dice)
+    return one_draw(again or own, dice).seeded(dice)
+
+
+def one_draw(draws: Sequence[Draw], dice: Dice) -> Draw:
+    """A lesson may have many rule questions. They come up one time in four."""
+    sums = [draw for draw in draws if draw.kind in DRILLS]
+    rules = [draw for draw in draws if draw.kind not in DRILLS]
+    return dice.one_of((rules if dice.chance(25) else sums) or draws)

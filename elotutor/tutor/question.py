@@ -23,6 +23,7 @@ class Question:
     traps: Sequence[Mistake] = ()  # The mistakes that its figures were chosen to show up.
     made: Mistake = RIGHT
     framings: Sequence[str] = ()  # Every way of putting it, each with the same facts and figures.
+    reason: str = ""  # Said with a right answer, where no working shows why it is right.
 
     @property
     def mistakes(self) -> list[Mistake]:

@@ -197,6 +197,71 @@ APPLICATION = _skill(
     phrase("What a title needs"),
     phrase("A title needs 27 games in norms, the rating once, and the right kinds of event."),
 )
+BUCHHOLZ = _skill(
+    "buchholz",
+    "18 c03",
+    phrase("Buchholz"),
+    phrase(
+        "Add up the opponents' scores. Rounds that an opponent missed at the end count as draws, "
+        "and an unplayed round of the player's own counts as a game against a dummy."
+    ),
+)
+DUMMY = _skill(
+    "dummy",
+    "18 c03",
+    phrase("The dummy opponent"),
+    phrase(
+        "The dummy has the player's own score, but at most the paired opponent's after a forfeit, "
+        "and half of the rounds after a bye."
+    ),
+)
+CUT = _skill(
+    "cut",
+    "18 c03",
+    phrase("Which round is cut"),
+    phrase("Cut a requested bye or a forfeit loss first. With neither, cut the lowest."),
+)
+SONNEBORN_BERGER = _skill(
+    "sonneborn-berger",
+    "18 c02",
+    phrase("Sonneborn-Berger"),
+    phrase(
+        "Add the whole score of each opponent beaten, and half that of each one held to a draw."
+    ),
+)
+DIRECT_ENCOUNTER = _skill(
+    "direct-encounter",
+    "18 c02",
+    phrase("Direct encounter"),
+    phrase(
+        "Count the games on the board among the tied players. If some have not met, a player goes "
+        "first only when nobody could catch up."
+    ),
+)
+PRIZES = _skill(
+    "prizes",
+    "19 c02",
+    phrase("Sharing prizes"),
+    phrase(
+        "All the tied players share the prizes of the places that they cover. By the Hort system "
+        "each keeps half of the own prize, and only the other halves are pooled."
+    ),
+)
+NOTICE = _skill(
+    "notice",
+    "20 c02",
+    phrase("Registering an event"),
+    phrase("Notice is 3 days, or 30 for norms, a player over 2700 or a woman over 2500."),
+)
+REPORTING = _skill(
+    "reporting",
+    "20 c03",
+    phrase("Lists and the report"),
+    phrase(
+        "An event uses the list of its first day. A list closes 3 days before its date, and the "
+        "third after the event is the last that will take the report."
+    ),
+)
 
 SKILLS = {value.name: value for value in list(globals().values()) if isinstance(value, Skill)}
 # Not among them: nothing is known of the rule behind a lecturer's own question.

@@ -6,7 +6,7 @@ from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
 from io import TextIOWrapper
 
-from elotutor.app.cli import exam, kit, launch, mark, report, site
+from elotutor.app.cli import exam, kit, launch, mark, report, site, standings
 from elotutor.app.cli.speech import system_language, translate_argparse
 from elotutor.language import InputError, _, languages, set_language
 
@@ -19,6 +19,7 @@ def _parser() -> ArgumentParser:
     commands = parser.add_subparsers(title=_("other uses"), metavar="")
     uses = [
         ("report", report, _("Work out every figure of a tournament.")),
+        ("standings", standings, _("Rank a tournament by its tie-breaks, and share its prizes.")),
         ("exam", exam, _("Write exam papers, their key and a question bank.")),
         ("mark", mark, _("Mark an exam, and write what is handed back.")),
         ("kit", kit, _("Write slides, a summary and timetables for a seminar.")),

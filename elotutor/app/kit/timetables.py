@@ -6,7 +6,15 @@ from typing import NamedTuple
 
 from elotutor.app.kit.lessons import Lesson
 from elotutor.language import _, listing
-from elotutor.tutor.routes import CLOCKS, NORMS, PERFORMANCES, RATINGS, TITLES
+from elotutor.tutor.routes import (
+    CLOCKS,
+    NORMS,
+    PERFORMANCES,
+    PRIZES_AND_DATES,
+    RATINGS,
+    TIEBREAKS,
+    TITLES,
+)
 
 START = 9 * 60
 
@@ -45,13 +53,8 @@ def half_day(lessons: Mapping[str, Lesson]) -> Day:
         Slot(_("Break"), 10),
         Slot(_("Exam"), 45),
     ]
-    at_home = _taught(lessons, CLOCKS, TITLES)
-    remark = _(
-        "To read at home beforehand, in {minutes} minutes: {lessons}.",
-        minutes=sum(slot.minutes for slot in at_home),
-        lessons=listing(slot.activity for slot in at_home),
-    )
-    return Day(_("Half a day"), slots, remark)
+    at_home = _at_home(lessons, CLOCKS, TITLES, TIEBREAKS, *PRIZES_AND_DATES)
+    return Day(_("Half a day"), slots, at_home)
 
 
 def whole_day(lessons: Mapping[str, Lesson]) -> Day:
@@ -59,18 +62,27 @@ def whole_day(lessons: Mapping[str, Lesson]) -> Day:
     slots = [
         Slot(_("Welcome, and handing out the summary"), 10),
         *_taught(lessons, *PERFORMANCES),
-        Slot(practice, 20),
+        Slot(practice, 15),
         Slot(_("Break"), 15),
         *_taught(lessons, *RATINGS),
-        Slot(practice, 30),
+        Slot(practice, 20),
         Slot(_("Lunch"), 60),
-        *_taught(lessons, CLOCKS, *NORMS, TITLES),
-        Slot(practice, 25),
+        *_taught(lessons, CLOCKS, *NORMS, TITLES, TIEBREAKS),
+        Slot(practice, 15),
         Slot(_("Break"), 15),
         Slot(_("Exam"), 75),
         Slot(_("Going through the exam's answers"), 15),
     ]
-    return Day(_("A whole day"), slots)
+    return Day(_("A whole day"), slots, _at_home(lessons, *PRIZES_AND_DATES))
+
+
+def _at_home(lessons: Mapping[str, Lesson], *numbers: str) -> str:
+    slots = _taught(lessons, *numbers)
+    return _(
+        "To read at home beforehand, in {minutes} minutes: {lessons}.",
+        minutes=sum(slot.minutes for slot in slots),
+        lessons=listing(slot.activity for slot in slots),
+    )
 
 
 def _taught(lessons: Mapping[str, Lesson], *numbers: str) -> list[Slot]:

@@ -35,9 +35,13 @@ def as_json(result: Report, chosen: Sequence[PlayerReport] = ()) -> str:
 
 
 def as_csv(result: Report, chosen: Sequence[PlayerReport] = ()) -> str:
+    lines = chosen or result.players
+    return csv_text([KEYS, *([getattr(line, key) for key in KEYS] for line in lines)])
+
+
+def csv_text(rows: Sequence[Sequence[object]]) -> str:
     out = StringIO()
-    rows = [[csv_cell(getattr(line, key)) for key in KEYS] for line in chosen or result.players]
-    csv.writer(out, lineterminator="\n").writerows([KEYS, *rows])
+    csv.writer(out, lineterminator="\n").writerows([*map(csv_cell, row)] for row in rows)
     return out.getvalue()
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from elotutor.core.clock import Clock, as_clock
 from elotutor.core.condition_steps import sign
 from elotutor.core.first_rating.result import FirstRating, first_rating
-from elotutor.core.games import ALL_PLAY_ALL, Event, System, as_approved, as_federation, as_system
+from elotutor.core.games import ALL_PLAY_ALL, Event, as_federation, as_flag, as_system
 from elotutor.core.names import federation_code
 from elotutor.core.norms.card_wording import exemption_text
 from elotutor.core.rating_change.arithmetic import rate_event
@@ -23,25 +23,13 @@ from elotutor.core.round_robin.result import RoundRobin, round_robin
 from elotutor.core.rules import Rules, RuleSet, edition_doubts, rule_set
 from elotutor.core.time_control.arithmetic import approval_on, clock_fault, pace_of
 from elotutor.core.time_control.result import fault_phrase
-from elotutor.core.tournament import Player, Tournament
-from elotutor.core.wording import source, yes_or_no
+from elotutor.core.tournament import Player, Tournament, place_of
+from elotutor.core.wording import source, system_text, yes_or_no
 from elotutor.language import InputError, Phrase, _, phrase
 from elotutor.language.inputs import Number, as_date, rating_or_none, whole
 from elotutor.sheet import Explained, Sheet, Step, Steps
 
 TypedK = Number | Mapping[Any, Number] | None
-
-
-def system_text(system: System) -> str:
-    return {
-        System.SWISS: _("Swiss"),
-        System.ROUND_ROBIN: _("Round robin"),
-        System.DOUBLE_ROUND_ROBIN: _("Double round robin"),
-        System.TEAM: _("Team event"),
-        System.TEAM_ROUND_ROBIN: _("Team round robin"),
-        System.KNOCKOUT: _("Knockout"),
-        System.MATCH: _("Match"),
-    }[system]
 
 
 @dataclass(frozen=True, repr=False)
@@ -61,7 +49,7 @@ class Report(Explained):
         return list(dict.fromkeys(map(str, self.doubts)))
 
     def player(self, who: int | str) -> PlayerReport:
-        return self.players[_place(who, self.players)]
+        return self.players[place_of(who, self.players)]
 
     def steps(self) -> Iterator[Step]:
         event, desk = self.event, self.desk
@@ -127,7 +115,7 @@ def report(
         raise InputError(_('A report needs a tournament: report(read("open.trf")).'))
     event = _overruled(tournament, start, time_control, system, rounds, host)
     event = _with_own_facts(event, rating, federation)
-    event = replace(event, approved=True) if as_approved(approved) else event
+    event = replace(event, approved=True) if as_flag(approved, "approved") else event
     pace = pace_of(event.time_control.minutes, event.start) if event.time_control else "standard"
     edition = rule_set(rules, event.start, pace)
     desk = norm_desk(event, exemption, competition, standard=edition.pace == "standard")
@@ -201,19 +189,10 @@ def typed_k(entries: Iterable[str]) -> TypedK:
     return {who.strip() or None: k.strip() for who, _sign, k in parts}
 
 
-def _place(who: object, players: Sequence[Player | PlayerReport]) -> int:
-    word = str(who).strip().casefold()
-    places = [n for n, p in enumerate(players) if word in (str(p.number), p.name.casefold())]
-    places = places or [n for n, p in enumerate(players) if word in p.name.casefold()]
-    if len(places) != 1:
-        raise InputError(_("“{who}” does not name just one player. Give the number.", who=str(who)))
-    return places[0]
-
-
 def _given_k(k: TypedK, players: Sequence[Player], rules: RuleSet) -> dict[int | None, KFactor]:
     each = k if isinstance(k, Mapping) else {None: k}
     return {
-        None if who is None else players[_place(who, players)].number: as_k(value, 0, rules)
+        None if who is None else players[place_of(who, players)].number: as_k(value, 0, rules)
         for who, value in each.items()
         if value is not None
     }

@@ -14,8 +14,11 @@ from elotutor.tutor.progress.record import Record
 
 
 class QuestionPlace(widgets.VBox):  # type: ignore[misc]
-    def __init__(self, record: Record, place: str, on_change: Callable[[], None]) -> None:
+    def __init__(
+        self, record: Record, place: str, on_change: Callable[[], None], title: str = ""
+    ) -> None:
         super().__init__()
+        self._title = title
         self._record, self._place, self._on_change = record, place, on_change
         self.draw: Draw | None = None
 
@@ -37,6 +40,6 @@ class QuestionPlace(widgets.VBox):  # type: ignore[misc]
             remember(self._record, self._place, attempt, question=stored)
             self._on_change()
 
-        title = f"{draw.lesson} · {topics()[draw.lesson]}:"
+        title = self._title or f"{draw.lesson} · {topics()[draw.lesson]}:"
         self.draw, self.box = draw, WorksheetBox(title, draw.question(), on_change=note, **as_left)
         replace_children(self, [self.box])

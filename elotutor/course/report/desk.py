@@ -1,6 +1,5 @@
 """Lesson 15's desk: a whole tournament, and any one player's sheets."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import ipywidgets as widgets
@@ -11,12 +10,21 @@ from elotutor.core.norms.card_wording import exemption_text
 from elotutor.core.report import exports, player_result
 from elotutor.core.report.entrants import NO_EXEMPTION, titles_sought
 from elotutor.core.report.player_result import PlayerReport
-from elotutor.core.report.result import Report, report, system_text, typed_k
+from elotutor.core.report.result import Report, report, typed_k
 from elotutor.core.rules import RULE_SETS
 from elotutor.core.rules.requirements import EXEMPTIONS
+from elotutor.core.wording import system_text
 from elotutor.course.norms.card_grid import worksheet_link
 from elotutor.course.report.intake import Intake
-from elotutor.course.widgets.controls import choice, replace_children, row, styled, text_box, tick
+from elotutor.course.widgets.controls import (
+    choice,
+    refill,
+    replace_children,
+    row,
+    styled,
+    text_box,
+    tick,
+)
 from elotutor.course.widgets.live import Live, errors_to
 from elotutor.course.widgets.panel import saved_panel_html
 from elotutor.course.widgets.worksheet_box import WorksheetBox
@@ -116,12 +124,12 @@ class Desk(Live):
         try:
             found = self._found()
             pages = {n: f"{n + 1}–{min(n + PAGE, len(found))}" for n in range(0, len(found), PAGE)}
-            first = _refill(self.page, pages) or 0
+            first = refill(self.page, pages) or 0
             nobody = notice(_("No player has that name or number."))
             table = player_result.players_table(found[first : first + PAGE])
             listed = "" if self.own_sum.value else table_html(table)
             self.table.value = listed if found else nobody
-            number = _refill(self.player, {p.number: f"{p.number}. {p.name}" for p in found})
+            number = refill(self.player, {p.number: f"{p.number}. {p.name}" for p in found})
             line = next((p for p in found if p.number == number), None)
             if line and self.own_sum.value:
                 self._set_sum(line)
@@ -146,7 +154,7 @@ class Desk(Live):
         self.sheets.value = ""
         try:
             sums = _sums(line)
-            topic = _refill(self.topic, {name: name for name in sums})
+            topic = refill(self.topic, {name: name for name in sums})
             if self._on_desk and self._on_desk[0] is line and self._on_desk[1] == topic:
                 return
             if not sums:
@@ -163,7 +171,7 @@ class Desk(Live):
             topics = player_result.player_sheets(line)
         except InputError as error:
             return notice(str(error), "wrong")
-        topic = _refill(self.topic, {name: name for name in topics})
+        topic = refill(self.topic, {name: name for name in topics})
         player, card, desk = line.basis.player, line.basis.card, line.basis.desk
         own = {"player": line.name, "fide_id": player.fide_id}
         links = [
@@ -202,12 +210,3 @@ def _sums(line: PlayerReport) -> dict[str, Explained]:
 
 def _forms() -> dict[str, str]:
     return {"": _("Choose…"), "html": _("A page to print"), "csv": "CSV", "json": "JSON"}
-
-
-def _refill(control: Any, options: Mapping[Any, str]) -> Any:
-    """Give a list new options, and keep its choice if that is still among them."""
-    pairs, chosen = tuple((text, key) for key, text in options.items()), control.value
-    if pairs != tuple(control.options):
-        control.options = pairs
-        control.value = chosen if chosen in options else next(iter(options), None)
-    return control.value

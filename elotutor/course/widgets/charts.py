@@ -48,23 +48,40 @@ class Mark(NamedTuple):
     hollow: bool = False
 
 
-@dataclass(frozen=True)
-class Chart:
-    plot: Plot
-    marks: Sequence[Mark]
-    alt: str
-    spans: Sequence[tuple[float, float]] = ()
+class Drawing:
+    """A picture in two layers: one that stays, and one that a control repaints."""
+
+    @property
+    def alt(self) -> str:
+        raise NotImplementedError
+
+    def _fixed(self) -> str:
+        raise NotImplementedError
+
+    def _marks(self) -> str:
+        raise NotImplementedError
 
     def fixed_svg(self) -> str:
-        return _svg(_axes(self.plot), 'aria-hidden="true"')
+        return _svg(self._fixed(), 'aria-hidden="true"')
 
     def marks_svg(self) -> str:
         return _svg(self._marks(), f'role="img" aria-label="{escape(self.alt)}"')
 
     def image(self) -> str:
-        """The whole chart as a data address, which shows even in a notebook not yet trusted."""
-        whole = _svg(_axes(self.plot) + self._marks(), f'color="{INK}"')
+        """The whole picture as a data address, which shows even in a notebook not yet trusted."""
+        whole = _svg(self._fixed() + self._marks(), f'color="{INK}"')
         return f"data:image/svg+xml;base64,{b64encode(whole.encode()).decode()}"
+
+
+@dataclass(frozen=True)
+class Chart(Drawing):
+    plot: Plot
+    marks: Sequence[Mark]
+    alt: str = ""
+    spans: Sequence[tuple[float, float]] = ()
+
+    def _fixed(self) -> str:
+        return _axes(self.plot)
 
     def _marks(self) -> str:
         line = self.plot.line

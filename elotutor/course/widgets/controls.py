@@ -152,3 +152,12 @@ class Grid(widgets.GridBox):  # type: ignore[misc]
 
     def _gather(self, _change: object = None) -> None:
         self.value = tuple(tuple(control.value for control in line) for line in self.rows)
+
+
+def refill(control: Any, options: Mapping[Any, str]) -> Any:
+    """Give a list new options, and keep its choice if that is still among them."""
+    pairs, chosen = tuple((text, key) for key, text in options.items()), control.value
+    if pairs != tuple(control.options):
+        control.options = pairs
+        control.value = chosen if chosen in options else next(iter(options), None)
+    return control.value

@@ -6,7 +6,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from elotutor.course.widgets.charts import Chart
+from elotutor.course.widgets.charts import Drawing
 from elotutor.course.widgets.controls import Grid, Slider, row, styled
 from elotutor.course.widgets.live import Live, errors_to
 from elotutor.language import InputError, _
@@ -18,7 +18,7 @@ saved_panel_html = macro("course/widgets/saved_panel.html", "saved_panel")
 @dataclass(frozen=True)
 class View:
     sheets: Sequence[Sheet]
-    chart: Chart | None = None
+    chart: Drawing | None = None
     links: str = ""  # HTML that only a live panel shows.
 
 

@@ -200,7 +200,7 @@ class WorksheetBox(Live):
         if self.exam:
             return _exam_summary(marked)
         if marked.solved or not self.given:
-            return marked.summary
+            return f"{marked.summary} {self.sheet.reason * marked.solved}".strip()
         free = self.sheet.mark(self.given, exam=True).earned
         earned, marks = max(marked.earned, free) - free, marked.out_of - free
         return _("Marks: {earned} of {marks}.", earned=points(earned), marks=points(marks))

@@ -14,12 +14,13 @@ from elotutor.core.exact import up_to_half_point
 from elotutor.core.rules import RuleSet
 from elotutor.language import InputError, _
 from elotutor.language.inputs import Number, option, whole
-from elotutor.tutor import Answer, Dice, Drill, Question
+from elotutor.tutor import Aim, Answer, Dice, Drill, Question
 from elotutor.tutor.exams.recipe import PASS_PERCENT, RECIPE_KINDS, Item, Recipe
 from elotutor.tutor.exams.scheme import with_marks
 from elotutor.tutor.first_rating.mistakes import CEILING_FORGOTTEN
 from elotutor.tutor.in_parts import Parts
 from elotutor.tutor.kinds import DRILLS, drill_rules, topics
+from elotutor.tutor.rule_questions.drills import RULE_DRILLS
 from elotutor.tutor.worksheets.making import worksheet_for
 from elotutor.tutor.worksheets.worksheet import Worksheet
 
@@ -34,7 +35,9 @@ USUAL_MARKS = {
     **dict.fromkeys(["performance", "rating-change", "games-ignored"], 4),
     **dict.fromkeys(["score-needed", "expected-score", "first-rating"], 3),
     **dict.fromkeys(["time-control", "opponent-needed"], 3),
-    "half-the-points": 2,
+    **dict.fromkeys(["ranking", "prizes"], 4),
+    **dict.fromkeys(["buchholz-cut", "sonneborn-berger"], 3),
+    **dict.fromkeys(["half-the-points", "buchholz", "direct-encounter"], 2),
 }
 
 Paper = Sequence[Question]
@@ -176,21 +179,28 @@ def make_exam(
 
 
 def _unlike_papers(seed: str, rules: RuleSet, items: Sequence[Item]) -> Iterator[Paper]:
-    columns = [
-        repeat(item.own(rules))
-        if item.own
-        else _unlike(RECIPE_KINDS[item.name], rules, seed, place)
-        for place, item in enumerate(items)
-    ]
+    columns: list[Iterator[Question]] = []
+    for place, item in enumerate(items):
+        if item.own:
+            columns.append(repeat(item.own(rules)))
+        else:
+            drill, earlier = RECIPE_KINDS[item.name], [one.name for one in items[:place]]
+            aim = _aim(drill, rules, seed, place, earlier.count(item.name))
+            columns.append(_unlike(drill, rules, aim, (seed, place)))
     return zip(*columns, strict=False)
 
 
-def _unlike(drill: Drill, rules: RuleSet, *seed: object) -> Iterator[Question]:
+def _aim(drill: Drill, rules: RuleSet, seed: str, place: int, asked_before: int) -> Aim:
+    """No rule is asked twice on a paper. A forgotten ceiling would fix the answer."""
+    aims = [aim for aim in drill.aims(rules) if CEILING_FORGOTTEN not in aim]
+    if drill.name in RULE_DRILLS:
+        return Dice(seed, drill.name).shuffled(aims)[asked_before]
+    return Dice(seed, place, drill.name).one_of(aims)
+
+
+def _unlike(drill: Drill, rules: RuleSet, aim: Aim, seed: object) -> Iterator[Question]:
     """One question for paper after paper, with the same traps and never a neighbour's answer."""
-    aims = [
-        aim for aim in drill.aims(rules) if CEILING_FORGOTTEN not in aim
-    ]  # It fixes the answer.
-    aim, before, draws = Dice(*seed, drill.name).one_of(aims), list[Question](), count(1)
+    before, draws = list[Question](), count(1)
     while True:
         for draw in islice(draws, _MOST_REDRAWS):
             question = drill.question(f"{seed}/{draw}", rules, aim)
@@ -237,5 +247,6 @@ def typed_topics(text: str) -> list[str]:
         first, last = sorted(map(int, span.groups()))
         return " ".join(map(str, range(first, last + 1)))
 
+    # “all” keeps the questions that it has always given. Later topics are asked for by number.
     every = "1-13" if text.strip().lower() == "all" else text
     return re.sub(r"\b(\d\d?) *[-–] *(\d\d?)\b", spelt_out, every).replace(",", " ").split()

@@ -9,18 +9,19 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from elotutor.core.exact import decimal
-from elotutor.core.rules import RuleSet
+from elotutor.core.rules import RuleSet, rule_set
 from elotutor.language import InputError, _, listing
 from elotutor.language.inputs import number, option, whole
 from elotutor.tutor import Question
 from elotutor.tutor.exams.own_questions import known_keys, own_card, own_question
-from elotutor.tutor.kinds import DRILLS, SAMPLE_KINDS
+from elotutor.tutor.kinds import PRACTICE_KINDS, SAMPLE_KINDS
+from elotutor.tutor.rule_questions.drills import RULE_DRILLS
 
 FORMAT = 1
 PASS_PERCENT = 80
 MOST_QUESTIONS, MOST_MARKS, MOST_LETTERS = 40, 50, 100_000
-BUILT_IN = ("fide",)
-RECIPE_KINDS = DRILLS | {drill.name: drill for drill in SAMPLE_KINDS}
+BUILT_IN = ("fide", "fide-full")
+RECIPE_KINDS = PRACTICE_KINDS | {drill.name: drill for drill in SAMPLE_KINDS}
 
 
 class Item(NamedTuple):
@@ -75,6 +76,9 @@ def recipe_from(text: str) -> Recipe:
         raise InputError(_("A recipe needs a [[question]] section for each kind of question."))
     items = [item for number, table in enumerate(tables, 1) for item in _items(number, table)]
     whole(len(items), _("Questions"), 1, MOST_QUESTIONS)
+    for name, drill in RULE_DRILLS.items():
+        if sum(item.name == name for item in items) > (most := len(drill.aims(rule_set(None)))):
+            raise InputError(_("{kind} has only {n} different questions.", kind=name, n=most))
     return Recipe(
         text,
         items,

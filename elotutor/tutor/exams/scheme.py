@@ -15,7 +15,7 @@ from elotutor.tutor.worksheets.worksheet import Worksheet
 class Lot(NamedTuple):
     """Cells that share some marks. Each wrong one costs ½, or all of them if it is `decisive`."""
 
-    marks: int
+    marks: int | Decimal
     topics: str
     decisive: str = ""
 
@@ -37,6 +37,7 @@ _FIDE_LOTS = {
         Lot(1, "p dp half_points", "provisional rating"),
     ],
     "time-control": [Lot(1, "minutes hours", "list c allowed")],
+    "buchholz-cut": [Lot(5 * HALF, "share"), Lot(HALF, "cut", "value")],
 }
 
 
@@ -62,6 +63,10 @@ def with_marks(sheet: Worksheet, kind: str, marks: Decimal) -> Worksheet:
 def _shares(sheet: Worksheet, kind: str) -> Iterator[_Share]:
     """By FIDE's scheme where it has one, and otherwise by the cells' own marks."""
     cells = [cell for cell in sheet.cells if cell.marks]
+    if kind == "ranking":  # Half a mark for each player's tie-break and place together.
+        half = len(cells) // 2
+        yield from (_Share(HALF, cells[player::half]) for player in range(half))
+        return
     for _part, in_part in groupby(cells, lambda cell: cell.step.part if kind in _FIDE_LOTS else ""):
         left = list(in_part)
         for marks, topics, decisive in _FIDE_LOTS.get(kind, ()):

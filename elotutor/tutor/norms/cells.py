@@ -8,8 +8,7 @@ from elotutor.core.norms.card_wording import TO_CONFIRM, exemption_text
 from elotutor.core.norms.last_round_result import LastRound, Opponent
 from elotutor.core.norms.result import NormCheck
 from elotutor.core.norms.table_result import Band, NormScore, NormTable
-from elotutor.core.report.result import system_text
-from elotutor.core.wording import title_name
+from elotutor.core.wording import system_text, title_name
 from elotutor.language import _, phrase, points
 from elotutor.tutor import skills
 from elotutor.tutor.cards import norm_card_table

@@ -5,7 +5,7 @@ from datetime import date
 
 from elotutor.tutor import Dice
 from elotutor.tutor.kinds import RULES
-from elotutor.tutor.practice import Draw, draws_under, stored_draw
+from elotutor.tutor.practice import Draw, draws_under, one_draw, stored_draw
 from elotutor.tutor.progress.mastery import OLD_SKILLS, Standing, standings
 from elotutor.tutor.progress.record import Entry
 from elotutor.tutor.worksheets.making import worksheet_for
@@ -48,7 +48,7 @@ def next_in_review(entries: Sequence[Entry], today: date) -> Draw | None:
     draws, names = draws_for(first), {one.skill.name for one in due}
     most = max(len(draw.skills & names) for draw in draws)
     dice = Dice(PLACE, today, entries[-1].id)
-    best = dice.one_of([draw for draw in draws if len(draw.skills & names) == most])
+    best = one_draw([draw for draw in draws if len(draw.skills & names) == most], dice)
     seeded = (best.seeded(dice) for _draw in range(_MOST_DRAWS))
     return next(draw for draw in seeded if _can_show(draw, first.skill.name))
 

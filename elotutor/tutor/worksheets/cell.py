@@ -12,9 +12,10 @@ from elotutor.core.names import plain
 from elotutor.core.wording import in_round
 from elotutor.language import InputError, _, show
 from elotutor.language.inputs import unknown_option
+from elotutor.readers.dates import readings
 from elotutor.sheet import Step, Steps
 from elotutor.tutor.form import Blank, Form, Unit
-from elotutor.tutor.skills import WHICH_GAMES, Skill
+from elotutor.tutor.skills import Skill
 from elotutor.tutor.typed import read_figure, says_none
 
 NO_CHOICE = "None"  # The key of an option such as “No result is enough”. A dash chooses it too.
@@ -61,7 +62,7 @@ class Cell:
 
     @property
     def skill(self) -> Skill:
-        return WHICH_GAMES if self.round and self.answer is None else self.blank.skill
+        return self.blank.counting if self.round and self.answer is None else self.blank.skill
 
     def text(self, figure: Any) -> str:
         """A figure as it is printed."""
@@ -100,6 +101,9 @@ class Cell:
             named = plain(text) and plain(text) in (plain(key), plain(label))
             if named or (key == NO_CHOICE and says_none(text)):
                 return None if key == NO_CHOICE else key
+        days = self.options.keys() & map(str, readings(text).values())
+        if len(days) == 1:  # A date, as a spreadsheet respells it.
+            return days.pop()
         raise unknown_option(text, self.options.values(), self.label)
 
     def agrees(self, entered: Any, figure: Any) -> bool:

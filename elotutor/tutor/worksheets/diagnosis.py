@@ -10,7 +10,6 @@ from elotutor.core.norms.arithmetic.last_round import RATINGS
 from elotutor.language import _
 from elotutor.tutor import Mistake, Sum
 from elotutor.tutor.form import Unit
-from elotutor.tutor.skills import WHICH_GAMES
 from elotutor.tutor.slips import Slip, table_row
 from elotutor.tutor.worksheets.cell import Cell
 from elotutor.tutor.worksheets.following import Figures, blanks_under, follow
@@ -143,7 +142,7 @@ class Inquiry:
         if isinstance(figure, int) and isinstance(entered, Decimal) and abs(entered - figure) < 1:
             return _("This figure is rounded to a whole number.")
         if cell.round and None in (entered, figure):
-            return str(WHICH_GAMES.rule)
+            return str(cell.blank.counting.rule)
         if cell.blank.searched and None not in (entered, figure):
             if entered < figure:
                 return _("Check it forwards: this is not enough.")

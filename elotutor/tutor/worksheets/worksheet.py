@@ -48,6 +48,7 @@ class Worksheet(Explained):
     hint: str = ""
     traps: Sequence[Mistake] = ()
     flaw: Mistake | None = None
+    reason: str = ""
 
     def __repr__(self) -> str:
         return f"<Worksheet: {len(self.cells)} cells>"

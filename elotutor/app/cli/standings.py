@@ -1,0 +1,49 @@
+"""`elotutor standings`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from elotutor.app.cli.output import add_forms
+from elotutor.core.games import ALL_PLAY_ALL, System
+from elotutor.core.prizes.arithmetic import POOLED
+from elotutor.core.prizes.result import typed_prizes
+from elotutor.core.rules.tiebreaks import TIEBREAK_EDITIONS
+from elotutor.core.tiebreaks.exports import PrizeGiving
+from elotutor.core.tiebreaks.result import standings
+from elotutor.core.tiebreaks.scope import CODES
+from elotutor.language import _, listing
+from elotutor.language.inputs import option
+from elotutor.readers import read
+from elotutor.sheet import sheet_text
+
+
+def describe(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", metavar=_("FILE"), help=_("TRF, PGN or a crosstable"))
+    add("more", metavar=_("STARTING_RANK"), nargs="*", default=[], help=_("if ratings are missing"))
+    codes = _("in their order, with commas between: {codes}", codes=listing(CODES))
+    add("--tiebreaks", metavar=_("LIST"), required=True, help=codes)
+    add("--unrated", metavar="N", help=_("the rating that the event gives to unrated players"))
+    add("--prizes", metavar=_("LIST"), default="", help=_("the prizes, such as 500,300,200"))
+    add("--prize-system", metavar=_("NAME"), default="equal", help=listing(POOLED))
+    who = _("show this player's tie-breaks; with two players, why one is ahead")
+    add("--player", metavar=_("WHO"), action="append", default=[], help=who)
+    add("--rules", metavar=_("NAME"), help=listing(TIEBREAK_EDITIONS))
+    add("--start", metavar=_("DATE"), help=_("the first day, such as 2026-03-07"))
+    add("--system", metavar=_("NAME"), help=listing([System.SWISS, *ALL_PLAY_ALL]))
+    add("--encoding", metavar=_("NAME"), help=_("the files' code page, such as cp1250 or cp1251"))
+    add_forms(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(options: Namespace) -> None:
+    facts = {name: getattr(options, name) for name in ("unrated", "rules", "start", "system")}
+    event = read(options.file, *options.more, encoding=options.encoding)
+    result = standings(event, options.tiebreaks, **facts)
+    system = option(options.prize_system, POOLED, _("System"))
+    chosen = [*map(result.player, options.player)]
+    giving = PrizeGiving(result, typed_prizes(options.prizes), system, chosen)
+    print(giving.written(options.form), end="")
+    if options.form == "csv":  # It has no place for the rules used and the warnings.
+        sheets = [result.setting_sheet(), *giving.prize_sheets()]
+        print(*map(sheet_text, sheets), sep="\n\n", file=sys.stderr)

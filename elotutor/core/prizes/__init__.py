@@ -1,0 +1,1 @@
+"""Sharing prizes among players on equal points."""

@@ -1,0 +1,1 @@
+"""Tie-breaks, and the standings that they give."""

@@ -1,0 +1,137 @@
+"""One player's tie-break, round by round."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from elotutor.core.games import DRAW
+from elotutor.core.performance.arithmetic import average_of, perform
+from elotutor.core.tiebreaks.arithmetic import values
+from elotutor.core.tiebreaks.arithmetic.cards import Card, Round, is_voluntary
+from elotutor.core.tiebreaks.arithmetic.values import Tiebreak, Value
+from elotutor.core.tiebreaks.wording import (
+    edition_text,
+    figure_text,
+    outcome_text,
+    player_text,
+    tiebreak_name,
+    tiebreak_rule,
+)
+from elotutor.language import _, listing, plural, points, show, term
+from elotutor.sheet import Explained, Sheet, Step, Steps, Table
+
+
+def _total(*shares: Any) -> Any:
+    return sum(share for share in shares if share is not None)
+
+
+@dataclass(frozen=True)
+class TiebreakValue(Explained):
+    card: Card
+    tiebreak: Tiebreak
+
+    @property
+    def value(self) -> Value:
+        return self.tiebreak.value(self.card)
+
+    def _write(self, figure: Any) -> str:
+        return figure_text(self.tiebreak.code, figure)
+
+    def steps(self) -> Iterator[Step]:
+        card, tiebreak, write = self.card, self.tiebreak, self._write
+        shares = tiebreak.shares(card)
+        each = [f"share.{number}" for number in range(1, len(shares) + 1)]
+        for name, share in zip(each, shares, strict=True):
+            yield Step(name, "", share, write=write, prompt=_("Counts"))
+
+        def addition(*shares: Any) -> str:
+            return " + ".join(write(share) for share in shares if share is not None) + " ="
+
+        label, total, article = tiebreak_name(tiebreak.code), _total(*shares), tiebreak.article
+        if tiebreak.finish is values.added and not tiebreak.low_cuts:
+            yield Step("value", label, total, _total, each, addition, write, article)
+            return
+        yield Step("total", _("Added up"), total, _total, each, addition, write, article)
+        gone = tiebreak.cut(card, shares)
+        count = sum(share is not None for share in shares) - len(gone)
+        if tiebreak.low_cuts:
+            cited = "14" if tiebreak.lowest is values.lowest_share else "14, 16.5"
+            cut, asked = self._amount_cut(*shares), _("Cut")
+            yield Step("cut", asked, cut, self._amount_cut, each, self._which_cut, write, cited)
+
+        def finish(total: Any, cut: Any = 0) -> Value:
+            return tiebreak.finish(total - cut, count, card)
+
+        uses, working = ["total", *["cut"] * bool(tiebreak.low_cuts)], partial(self._last, count)
+        yield Step("value", label, self.value, finish, uses, working, write, article)
+
+    def _amount_cut(self, *shares: Any) -> Any:
+        return sum(shares[place] for place in self.tiebreak.cut(self.card, shares))
+
+    def _which_cut(self, *shares: Any) -> str:
+        rounds = [place + 1 for place in self.tiebreak.cut(self.card, shares)]
+        return plural("Round {rounds}:", "Rounds {rounds}:", len(rounds), rounds=listing(rounds))
+
+    def _last(self, count: int, total: Any, cut: Any = None) -> str:
+        finish, score = self.tiebreak.finish, values.score_in_games(self.card)
+        left = self._write(total) + ("" if cut is None else f" − {self._write(cut)}")
+        if finish is values.added:
+            return f"{left} ="
+        if not count:
+            return _("No game is left to count.")
+        if finish is values.perfect:
+            return f"{points(score)} / {count}: {tiebreak_rule('PTP')}"
+        if finish is values.by_the_table:
+            ra, p, dp, _rating = perform(score, count, average_of(total, count))
+            share = f"{points(score)} / {count} → {show(p)}"
+            return f"{total} / {count} → {ra}; {share}; {ra} {term(dp)} ="
+        return (left if cut is None else f"({left})") + f" / {count} →"
+
+    def _remark(self, one: Round) -> str:
+        """Where a round's figure comes from, if it is not the opponent's plain score."""
+        card = self.card
+        if self.tiebreak.base not in ("BH", "SB") or card.all_play_all:
+            return ""
+        if one.opponent and card.is_game(one):
+            if one.opponent.adjusted == one.opponent.points:
+                return ""
+            text = _("Made {score}; the rounds missed at the end count as draws (16.3)")
+            return text.format(score=points(one.opponent.points))
+        if card.dummy(one) == card.own.points:
+            return _("A dummy with the player's own score (16.4)")
+        if one.opponent:
+            return _("A dummy, limited to the paired opponent's score (16.4)")
+        return _("A dummy, limited to {score}, half of the rounds (16.4)").format(
+            score=points(DRAW * len(card.rounds))
+        )
+
+    def rounds_table(self, steps: Steps, caption: str = "") -> Table:
+        card, base = self.card, self.tiebreak.base
+        shares = [steps[f"share.{number}"] for number in range(1, len(card.rounds) + 1)]
+        gone, rows = self.tiebreak.cut(card, shares), []
+        for place, (one, theirs) in enumerate(
+            zip(card.rounds, values.opponents_scores(card), strict=True)
+        ):
+            counts, remarks = self._write(shares[place]), [self._remark(one)]
+            if base == "SB" and theirs is not None:
+                counts = f"{points(theirs)} × {points(one.score)} = {counts}"
+            if base in ("BPG", "BWG"):
+                remarks.append({"w": _("White"), "b": _("Black")}.get(one.colour, ""))
+            if place in gone:
+                first = base in ("BH", "SB") and is_voluntary(one) and not card.all_play_all
+                remarks.append(_("Cut, as a round voluntarily unplayed") if first else _("Cut"))
+            facts = [show(place + 1), player_text(one.opponent), outcome_text(one), counts]
+            rows.append([*facts, ". ".join(filter(None, remarks))])
+        headings = [_("Round"), _("Opponent"), _("Result"), _("Counts"), ""]
+        return Table(headings, rows, caption, frozenset((n, 3) for n in gone), words=(1, 4))
+
+    def set_out(self, steps: Steps) -> Sheet:
+        code, name = self.tiebreak.code, self.card.own.name
+        verdict = f"{tiebreak_name(code)}: {self._write(steps['value'])}"
+        return Sheet(
+            f"{name} · {verdict}" if name else verdict,
+            edition_text(self.card.rules),
+            steps.lines(),
+            [self.rounds_table(steps, tiebreak_rule(code))],
+        )

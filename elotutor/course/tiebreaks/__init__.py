@@ -1,0 +1,1 @@
+"""Lesson 18, and the standings on the desk."""

@@ -1,0 +1,95 @@
+"""The standings of the event on the desk, its prizes, and “why am I behind her?”."""
+
+from dataclasses import replace
+from typing import Any
+
+import ipywidgets as widgets
+
+from elotutor.core.games import ALL_PLAY_ALL
+from elotutor.core.prizes.arithmetic import POOLED
+from elotutor.core.prizes.result import system_name, typed_prizes
+from elotutor.core.rules.tiebreaks import TIEBREAK_EDITIONS
+from elotutor.core.tiebreaks.exports import PrizeGiving
+from elotutor.core.tiebreaks.result import Standings, standings
+from elotutor.core.tiebreaks.scope import CODES
+from elotutor.core.tournament import Tournament
+from elotutor.course.widgets.controls import choice, refill, row, styled, text_box
+from elotutor.course.widgets.live import errors_to
+from elotutor.language import _, listing
+from elotutor.sheet import Sheet, download_link, notice, page_html, sheet_html, table_html
+
+_MOST_ROWS = 300
+
+
+class StandingsDesk(widgets.VBox):  # type: ignore[misc]
+    def __init__(self) -> None:
+        self._event: Tournament | None = None
+        self._busy = False
+        self.on_screen: list[Sheet] = []
+        editions = {"": _("As the file suggests")} | {r.name: r.name for r in TIEBREAK_EDITIONS}
+        self.settings: dict[str, Any] = {
+            "tiebreaks": text_box(_("Tie-breaks, in their order"), wide=True, typing=False),
+            "unrated": text_box(_("Rating given to the unrated"), typing=False),
+            "tiebreak_rules": choice(_("Tie-break rules"), editions, ""),
+            "prizes": text_box(_("Prizes, with spaces between"), wide=True, typing=False),
+            "prize_system": choice(_("Shared by"), {n: system_name(n) for n in POOLED}, "equal"),
+        }
+        self.one = choice(_("Why is this player…"), {}, None, wide=True)
+        self.other = choice(_("…ahead of or behind this one?"), {}, None, wide=True)
+        self.why, self.rest, self.links = widgets.HTML(), widgets.HTML(), widgets.HTML()
+        self.table = styled(widgets.HTML(), "elo-scroll")
+        self._pair = row([self.one, self.other])
+        codes = widgets.HTML(notice(_("Known tie-breaks: {codes}", codes=listing(CODES))))
+        parts = [row([*self.settings.values()]), self._pair, self.why, self.links, self.table]
+        super().__init__([*parts, self.rest, codes])
+        for control in (*self.settings.values(), self.one, self.other):
+            control.observe(self._draw, "value")
+
+    def show(self, event: Tournament | None) -> None:
+        self._event = event
+        self._draw()
+
+    def _draw(self, _change: object = None) -> None:
+        if self._busy or self._event is None:
+            return
+        self._busy, self.on_screen = True, []
+        self.table.value = self.rest.value = self.links.value = ""
+        try:
+            with errors_to(self._refuse):
+                self._fill(self._event)
+        finally:
+            self._busy = False
+
+    def _refuse(self, message: str) -> None:
+        self.why.value = notice(message, "wrong")
+        self._pair.layout.display = None if self.table.value else "none"
+
+    def _standings(self, event: Tournament) -> tuple[Standings, list[str]]:
+        typed = {name: control.value.strip() or None for name, control in self.settings.items()}
+        usual = "DE, WIN, SB, KS" if event.system in ALL_PLAY_ALL else "DE, BH-C1, BH, SB"
+        self.settings["tiebreaks"].placeholder = usual
+        facts = {"unrated": typed["unrated"], "rules": typed["tiebreak_rules"]}
+        result = standings(event, typed["tiebreaks"] or usual, **facts)
+        assumed = _("No file gives the tie-breaks, so these are assumed. Type the event's own.")
+        return result, [] if typed["tiebreaks"] else [assumed]
+
+    def _fill(self, event: Tournament) -> None:
+        result, assumed = self._standings(event)
+        players, setting = result.players, result.setting_sheet()
+        setting = replace(setting, assumptions=[*assumed, *setting.assumptions])
+        table = result.table(players)
+        self.table.value = table_html(replace(table, rows=table.rows[:_MOST_ROWS]))
+        self.rest.value, self._pair.layout.display = sheet_html(setting), None
+        names = {line.number: f"{line.rank}. {line.name}" for line in players}
+        one = refill(self.one, names)
+        others = {number: name for number, name in names.items() if number != one}
+        why = result.why(one, refill(self.other, others)).sheet()
+        why = replace(why, assumptions=setting.assumptions)
+        prizes = typed_prizes(self.settings["prizes"].value)
+        giving = PrizeGiving(result, prizes, self.settings["prize_system"].value)
+        whole = [replace(setting, tables=[table]), *giving.prize_sheets()]
+        self.why.value, self.on_screen = sheet_html(why), [why, *whole]
+        self.rest.value += "".join(map(sheet_html, whole[1:]))
+        self.links.value = download_link(
+            _("This explanation, to print"), "why.html", page_html([why, setting])
+        ) + download_link(_("The standings, to print"), "standings.html", page_html(whole))

@@ -1,0 +1,1 @@
+"""Mistakes, questions and drills on an event's calendar."""

@@ -1,0 +1,1 @@
+"""Mistakes, questions and the drill on sharing prizes."""

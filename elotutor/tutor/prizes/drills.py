@@ -1,0 +1,37 @@
+"""The drill for lesson 19."""
+
+from elotutor.core.games import DRAW
+from elotutor.core.prizes.result import system_name
+from elotutor.core.rules import RuleSet
+from elotutor.language import _
+from elotutor.tutor import Aim, Dice, Drill, Question
+from elotutor.tutor.prizes import mistakes as m
+from elotutor.tutor.prizes.questions import prizes_question
+
+
+def _prizes(dice: Dice, _rules: RuleSet, aim: Aim) -> Question | None:
+    """One tie, which runs past the last prize. It comes out to the cent."""
+    above, tied, unit = dice.between(0, 2), dice.between(3, 5), dice.one_of([20, 50, 100])
+    count = above + dice.between(2, tied - 1)
+    prizes = sorted((unit * n for n in dice.shuffled(range(2, 21))[:count]), reverse=True)
+    if any(50 * sum(prizes[above:]) % players for players in (tied, count - above)):
+        return None
+    score, system = DRAW * dice.between(11, 14), "equal" if m.HORT_FOR_EQUAL in aim else "hort"
+    scores = [score + DRAW * n for n in [*range(above, 0, -1), *[0] * tied, -1]]
+    name = system_name(system)
+    others = [
+        _(
+            "The treasurer asks: “Our rules say ‘{system}’, and this is the final ranking. How "
+            "much goes into each envelope of the tie?”",
+            system=name,
+        ),
+        _("Final standings, after tie-breaks. {system}. Divide the tied prizes.", system=name),
+    ]
+    return prizes_question(prizes, scores, system).also_put(others)
+
+
+_AIMS: list[Aim] = [
+    [m.LAST_LEFT_OUT, m.WHOLE_FUND_POOLED, m.OWN_HALF_FORGOTTEN],
+    [m.LAST_LEFT_OUT, m.HORT_FOR_EQUAL],
+]
+KINDS = [Drill("prizes", "19", _prizes, lambda _r: _AIMS)]

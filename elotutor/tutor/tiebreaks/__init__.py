@@ -1,0 +1,1 @@
+"""Mistakes, questions and drills on tie-breaks."""
