@@ -1,10 +1,11 @@
 """Random results of every kind, awkward cards included."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 import elotutor
 from elotutor import Event, Game
+from tests.core.random_events import swiss
 
 TITLES = ["GM", "IM", "WGM", "WIM", "FSI"]
 _UNPLAYED = [("forfeit", 1), ("forfeit", 0), ("pairing-bye", 1), ("bye", 1), ("half-bye", 0.5)]
@@ -133,4 +134,18 @@ def title_results(random):
         _norm(random, elotutor.last_round, 6, to_play=3),
         _norm(random, elotutor.last_round, random.choice([8, 8, 9])),
         _title(random, level),
+    ]
+
+
+def event_results(random):
+    """Tie-breaks, prizes and the calendar."""
+    event = elotutor.read(swiss(random, random.choice(["2025-05-10", "2026-05-10"])).encode())
+    ranked = elotutor.standings(event, ["DE", "BH-C1", "BH-M1", "SB-C1", "SB"])
+    prizes = sorted((random.randint(1, 2000) for _prize in range(3)), reverse=True)
+    points = sorted([7, 7, *(random.choice([7, 6.5, 6]) for _player in range(4))], reverse=True)
+    start = date(2027, random.randint(1, 12), random.randint(1, 28))
+    return [
+        *random.choice(ranked.players).workings().values(),
+        elotutor.share_prizes(prizes, points, system=random.choice(["equal", "hort"])),
+        elotutor.event_calendar(start, start + timedelta(random.randint(0, 12)), highest=2701),
     ]

@@ -38,13 +38,15 @@ def marks_on(box):
 @pytest.mark.parametrize(("lesson", "number"), QUESTIONS)
 def test_the_right_answer_is_accepted_and_any_wrong_part_is_not(lesson, number):
     box, right = Lesson(lesson).question(number), ANSWERS[lesson][number - 1]
+    colleagues = box.answers if box.sheet.flaw else {}  # Left as they are, these get no mark.
     by_hand = box.sheet.mark({name: right[name] for name in right if name in box.given})
     marked = answer(box, right)
     for name in right:
         assert (by_hand if name in box.given else marked)[name].status == "right", name
     assert "✓ right" in marks_on(box)
     for name in right.keys() & box.boxes.keys():
-        labels = [label for label, value in getattr(box.boxes[name], "options", ()) if value]
+        options = getattr(box.boxes[name], "options", ())
+        labels = [label for label, value in options if value not in ("", colleagues.get(name))]
         for wrong in [label for label in labels if label != right[name]] or ["0.07"]:
             assert answer(box, right | {name: wrong})[name].status == "wrong", (name, wrong)
             assert "✗ wrong" in marks_on(box)

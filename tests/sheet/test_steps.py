@@ -11,7 +11,7 @@ from elotutor import performance
 from elotutor.core.rules import RULE_SETS
 from elotutor.sheet.steps import Steps
 from elotutor.tutor.kinds import DRILLS, RULES, drill_rules
-from tests.results import rating_results, title_results
+from tests.results import event_results, rating_results, title_results
 
 
 def assert_redone(steps):
@@ -37,6 +37,13 @@ def test_the_steps_of_ratings(rules, seed):
 @given(seed=st.integers(0, 10**9))
 def test_the_steps_of_performances_norms_and_titles(seed):
     for result in title_results(Random(seed)):
+        assert_redone(result.steps())
+
+
+@settings(max_examples=40)
+@given(seed=st.integers(0, 10**9))
+def test_the_steps_of_tiebreaks_prizes_and_the_calendar(seed):
+    for result in event_results(Random(seed)):
         assert_redone(result.steps())
 
 

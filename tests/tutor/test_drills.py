@@ -69,7 +69,7 @@ def test_every_lesson_has_a_drill_and_nearly_every_mistake_is_aimed_at():
     assert (
         {drill.lesson for drill in DRILLS.values()}
         == {*topics()}
-        == {f"{n:02}" for n in range(1, 14)}
+        == {f"{n:02}" for n in [*range(1, 14), 18, 19, 20]}
     )
     aims = [
         aim

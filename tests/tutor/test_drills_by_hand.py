@@ -101,6 +101,29 @@ TODAY = {
         ["highest rating of 2507", "GM norms", "yes 10 7½ 6", "yes 9 7 5½", "2200 yes 9 7 6½"],
         ["30", "A norm without an exemption"],
     ),
+    # 3½ (half of 7 rounds) + 5½ + (3 + 1½) + 2 + 4 + 5 + 6, and the bye is cut.
+    "buchholz": (
+        ["4 out of 7", "Cut-1", "– score 5½ score 3, withdrew and missed 3 rounds score 2 score 4"],
+        ["27"],
+    ),
+    # 2 for the win, and half of 2, 4 and 4.
+    "sonneborn-berger": (
+        ["score 4 score 2 score 2½ score 4 score 2 score 4 Result 0 ½ 0 ½ 1 ½"],
+        ["7"],
+    ),
+    # C's forfeit win is left out. Nobody else can pass 2.
+    "direct-encounter": (
+        ["A · ½ 0 B · − 0 C ½ + · 0 D 1 1 1 ·"],
+        ["½", "0", "½", "3", "D"],
+    ),
+    # A pool of 150 gives 50 each.
+    "prizes": (["Hort", "Points 6 6 6 5½ Prize 180 120 – –"], ["140", "110", "50", "0"]),
+    "registration": (["12 February 2027", "standard", "2719"], ["30", "13 January 2027"]),
+    # December's list closes on 28 November. The month has 3 days left, which gives a list's grace.
+    "event-lists": (
+        ["23 November 2029 to 27 November 2029"],
+        ["November 2029", "December 2029", "January 2030", "February 2030"],
+    ),
 }
 CLASSIC = {
     # 1664 → 1736, and 10044 / 5 → 2009; 77 → .61, times 5.

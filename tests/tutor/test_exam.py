@@ -42,15 +42,16 @@ def rows_of(table):
 
 @pytest.mark.parametrize("rules", ["fide", "classic", "ra"])
 def test_the_boxes_give_nothing_away(rules):
-    """Papers that set the same number of tables and rounds have the same boxes, all empty."""
+    """Papers that set the same tables, rounds and prize system have the same boxes, all empty."""
     exam = make_exam(8, "1", rules, topics())
     boxes = defaultdict(set)
     for paper in soup(papers_html(exam, "Exam")).select("section"):
         assert {box.get_text() for box in paper.select(".box")} == {""}
         for kind, question in zip(exam.kinds, paper.select(".question"), strict=True):
-            shape = len(question.select(".elo-table tr")), len(question.select(".rounds tr"))
+            parts = [".elo-table tr", ".rounds tr"] + [".elo-table td"] * (kind.name == "prizes")
+            shape = *(len(question.select(part)) for part in parts), "Hort" in question.text
             boxes[kind.name, shape].add(
-                tuple(row[0] for row in rows_of(question.select_one(".totals")))
+                tuple(sorted(row[0] for row in rows_of(question.select_one(".totals"))))
             )
     assert [kind for kind, labels in boxes.items() if len(labels) > 1] == []
 

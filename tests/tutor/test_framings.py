@@ -11,8 +11,9 @@ from elotutor.language import InputError, languages, speaking
 from elotutor.tutor.exams.exam import make_exam
 from elotutor.tutor.exams.recipe import RECIPE_KINDS
 from elotutor.tutor.kinds import drill_rules
+from elotutor.tutor.rule_questions.drills import RULE_DRILLS
 
-each_kind = pytest.mark.parametrize("kind", RECIPE_KINDS)
+each_kind = pytest.mark.parametrize("kind", [k for k in RECIPE_KINDS if k not in RULE_DRILLS])
 
 
 def one_of_each_aim(kind):

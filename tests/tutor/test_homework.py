@@ -49,6 +49,9 @@ def test_a_code_spelt_out_by_hand_is_read():
         {"lessons": ["1", "13"]},
         {"lessons": ["2"], "rules": "classic"},
         {"recipe": load_recipe("fide")},
+        {"recipe": load_recipe("fide-full")},
+        {"lessons": ["13", "18", "20"]},
+        {"recipe": recipe_from(recipe_text(dict.fromkeys(KINDS[28:33] + KINDS[-1:], (1, None))))},
         {
             "recipe": recipe_from(
                 recipe_text(

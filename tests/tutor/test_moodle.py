@@ -15,6 +15,7 @@ from elotutor.tutor.exams.gift import gift_bank
 from elotutor.tutor.exams.papers import exam_files
 from elotutor.tutor.exams.recipe import RECIPE_KINDS, load_recipe, recipe_from, recipe_text
 from elotutor.tutor.kinds import topics
+from elotutor.tutor.rule_questions.drills import RULE_DRILLS
 from tests.support import IN_CI, ROOT, text_of
 
 GIFT_PARSER = ROOT / "build" / "node_modules" / "gift-pegjs"
@@ -36,7 +37,8 @@ k = 20
 marks = 4
 card = "2000 1\\n2000 +\\n2000 ½"
 """
-EVERY_KIND = recipe_text(dict.fromkeys(RECIPE_KINDS, (1, None)))
+SUMS = [kind for kind in RECIPE_KINDS if kind not in RULE_DRILLS]
+EVERY_KIND = recipe_text(dict.fromkeys(SUMS, (1, None)))
 
 
 @cache
@@ -139,6 +141,17 @@ def test_an_independent_parser_reads_the_gift_bank(rules):
         assert [one["weight"] for one in entry["choices"] if one["weight"]] == [100]
 
 
+@needs_parser
+def test_a_rule_question_is_one_choice_in_both_banks():
+    exam = make_exam(2, "1", recipe=recipe_from(recipe_text(dict.fromkeys(RULE_DRILLS, (1, None)))))
+    for entry, (_text, fields), sheet in zip(
+        read_gift(exam), read_cloze(exam), by_kind(exam), strict=True
+    ):
+        (cell,) = sheet.cells
+        right = [unescape(one["text"]["text"]) for one in entry["choices"] if one["isCorrect"]]
+        assert (right, len(fields)) == ([cell.options[cell.answer]], 1)
+
+
 def blind_guesses(options):
     """The digit that each rule picks, given the text of each."""
     words = Counter(word for text in options.values() for word in text.split())
@@ -171,7 +184,7 @@ def test_no_blind_rule_beats_chance_by_ten_points(by_recipe):
         return make_exam(papers, seed, lessons=lessons)
 
     # Any other kind asks for a bare figure, which leaves these rules nothing to pick.
-    kinds = {kind for kind, *_rest in offered(exam(RECIPE_KINDS, 2, "1"))}
+    kinds = {kind for kind, *_rest in offered(exam(SUMS, 2, "1"))}
     assert "time-control" in kinds
     edge = Counter()
     for kind, options, right in offered(exam(sorted(kinds), 200, "1")):

@@ -103,8 +103,9 @@ def test_a_latecomers_paper_changes_no_other(exam):
 
 
 @pytest.mark.parametrize("marks", ["0.5", "1", "3.5", "12"])
-def test_any_kind_can_be_given_any_marks(marks):
-    text = recipe_text({kind: (1, Decimal(marks)) for kind in RECIPE_KINDS})
+@pytest.mark.parametrize("half", [0, 1])  # A paper has at most 40 questions.
+def test_any_kind_can_be_given_any_marks(marks, half):
+    text = recipe_text({kind: (1, Decimal(marks)) for kind in [*RECIPE_KINDS][half::2]})
     for sheet in make_exam(1, marks, recipe=recipe_from(text)).sheets[0]:
         assert sheet.mark(sheet.key, exam=True).earned == sheet.out_of == Decimal(marks)
         assert sheet.mark({}, exam=True).earned == 0

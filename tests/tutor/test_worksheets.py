@@ -27,7 +27,7 @@ from elotutor.language import speaking
 from elotutor.tutor.contents import notebook_name
 from elotutor.tutor.kinds import DRILLS, MISTAKES
 from elotutor.tutor.skills import SKILLS
-from tests.results import rating_results, title_results
+from tests.results import event_results, rating_results, title_results
 from tests.support import ROOT, text_of
 
 # 2212: +286 → .84, +201 → .76, a forfeit, −106 → .36, +512 → 400 → .92. 20 × (3 − 2.88) = 2.4.
@@ -257,7 +257,7 @@ def test_every_rating_result_gives_a_sound_worksheet(rules, seed):
 @given(seed=st.integers(0, 10**9))
 def test_every_other_result_gives_a_sound_worksheet(seed):
     results = title_results(Random(seed))
-    for result in [*results, results[2].table]:
+    for result in [*results, results[2].table, *event_results(Random(seed))]:
         assert_sound(exercise(result), Random(seed))
 
 

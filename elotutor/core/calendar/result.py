@@ -1,9 +1,8 @@
 """An event's calendar, with its steps."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
-from functools import partial
 
 from elotutor.core.calendar import arithmetic
 from elotutor.core.calendar.arithmetic import days_before, list_after
@@ -111,9 +110,9 @@ class EventCalendar(Explained):
         def counting_back(days: int) -> str:
             return plural("{day} − {n} day =", "{day} − {n} days =", days, day=self.start)
 
-        rule: Callable[[int], date] = partial(days_before, self.start)
-        days = {str(rule(notice)): show(rule(notice)) for notice in _NOTICES_OFFERED}
-        label = _("Last day to register")
+        offered = {notice: days_before(self.start, notice) for notice in _NOTICES_OFFERED}
+        days = {str(day): show(day) for day in offered.values()}
+        rule, label = offered.__getitem__, _("Last day to register")
         yield Step(
             "register_by", label, self.register_by, rule, ["notice"], counting_back, options=days
         )

@@ -62,11 +62,23 @@ class PrizeShares(Explained):
         return paid + [CENTS] * (len(self.points) - len(paid))
 
     def steps(self) -> Iterator[Step]:
-        ties = [run for run in self._runs if len(run) > 1]
-        for run in ties:
+        """Others have a step with no line, so that a worksheet does not show who shares."""
+        runs, paid = self._runs, self.amounts
+        ties = sum(len(run) > 1 for run in runs)
+
+        def alone(place: int) -> Step:
+            asked = _("Place {n}", n=place + 1)
+            return Step(f"alone.{place + 1}", "", paid[place], write=money, prompt=asked)
+
+        for run in runs:
             heading = _("Places {first}–{last}", first=run[0] + 1, last=run[-1] + 1)
-            own = self._tie_steps(run)
-            yield from as_part(f"tie{run[0] + 1}.", f"{heading} · ", own) if ties[1:] else own
+            if len(run) == 1:
+                yield alone(run[0])
+            else:
+                own = self._tie_steps(run)
+                yield from as_part(f"tie{run[0] + 1}.", f"{heading} · ", own) if ties > 1 else own
+        if runs[-1].stop < self.places:
+            yield alone(runs[-1].stop)
 
     def _tie_steps(self, run: range) -> Iterator[Step]:
         prizes, pooled = prizes_of(run, self.prizes), POOLED[self.system]

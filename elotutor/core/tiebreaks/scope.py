@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from elotutor.core.games import ALL_PLAY_ALL, Kind, System
-from elotutor.core.rules.tiebreaks import TiebreakRules
+from elotutor.core.rules.tiebreaks import TIEBREAK_EDITIONS
 from elotutor.core.tiebreaks.arithmetic.cards import Card
 from elotutor.core.tiebreaks.arithmetic.ranking import DIRECT_ENCOUNTER
 from elotutor.core.tiebreaks.arithmetic.values import TIEBREAKS
@@ -87,13 +87,13 @@ def _has_colours(cards: Sequence[Card]) -> bool:
 
 
 def assumptions(event: Tournament, cards: Sequence[Card], *, named: bool) -> Iterator[Phrase]:
-    rules: TiebreakRules = cards[0].rules
+    earliest = TIEBREAK_EDITIONS[0].start
     if not named and not event.start:
         yield phrase("No start date is known, so the newest rules are used.")
-    if not named and event.start and event.start < rules.start:
+    if not named and event.start and event.start < earliest:
         yield phrase(
             "The event started before {day}, so its own tie-break rules may have differed.",
-            day=rules.start,
+            day=earliest,
         )
     if not cards[0].all_play_all and (done := len(cards[0].rounds)) < event.rounds:
         yield phrase(

@@ -31,7 +31,7 @@ def _registration(dice: Dice, _rules: RuleSet, aim: Aim) -> Question:
 
 def _lists(dice: Dice, _rules: RuleSet, _aim: Aim) -> Question:
     """It ends in the last days of a month."""
-    first = list_after(_FIRST_DAY, dice.between(1, 120))
+    first = list_after(_FIRST_DAY, dice.between(1, 72))
     end = first + timedelta(dice.between(-6, -1))
     days = {"start": end - timedelta(dice.between(2, 12)), "end": end}
     others = [

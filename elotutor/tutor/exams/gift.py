@@ -53,11 +53,22 @@ def _entry(sheet: Worksheet, constant: Collection[str], dice: Dice) -> str:
     if not any(map(moodle.is_typed, sheet.cells)) and len(sheet.cells) == 1:
         opening, answers = "{", dice.shuffled(_choices(sheet.cells[0]))
     else:
-        in_parts = isinstance(sheet.sum.result, Parts)
-        number = _all_parts(sheet, dice) if in_parts else _most_telling(sheet, constant)
+        number = _number_for(sheet, constant, dice)
         opening, answers, notes = "{#", _figures(sheet, number), number.notes
     task, working = _plain(moodle.task_html(sheet, notes)), _plain(moodle.working_html(sheet))
     return "\n".join([f"{task} {opening}", *answers, f"####{working}", "}"])
+
+
+def _number_for(sheet: Worksheet, constant: Collection[str], dice: Dice) -> _Number:
+    if isinstance(sheet.sum.result, Parts):
+        return _all_parts(sheet, dice)
+    cells = moodle.totals(sheet)
+    chosen = [cell for cell in cells if not moodle.is_typed(cell)]
+    if chosen and all(cell in chosen or cell.name in constant for cell in cells):
+        digits = _as_digits(chosen, dice)
+        cases = "; ".join(cell.label for cell in chosen)
+        return digits._replace(notes=[_("The cases: {cases}.", cases=cases), *digits.notes])
+    return _most_telling(sheet, constant)
 
 
 def _most_telling(sheet: Worksheet, constant: Collection[str]) -> _Number:
@@ -74,7 +85,7 @@ def _most_telling(sheet: Worksheet, constant: Collection[str]) -> _Number:
 
 
 def _all_parts(sheet: Worksheet, dice: Dice) -> _Number:
-    """Figures are added up. Choices are a digit each, numbered afresh for every question."""
+    """Figures are added up."""
     cells = [*{cell.step.part: cell for cell in sheet.cells}.values()]
     if all(map(moodle.is_typed, cells)):
         notes = [_("Add up your answers to all the cases, and give the total.")]
@@ -83,6 +94,11 @@ def _all_parts(sheet: Worksheet, dice: Dice) -> _Number:
             cells,
             lambda steps: sum((moodle.figure(cell, steps) for cell in cells), Decimal(0)),
         )
+    return _as_digits(cells, dice)
+
+
+def _as_digits(cells: Sequence[Cell], dice: Dice) -> _Number:
+    """Choices are a digit each, numbered afresh for every question."""
     options = {key: text for cell in cells for key, text in cell.options.items()}
     digits = {key: str(n) for n, key in enumerate(dice.shuffled([*options]), 1)}
     ask = _(

@@ -47,8 +47,18 @@ KINDS = (
     "fide-rating-change",
     "fide-first-rating",
     "fide-time-control",
+    "fide-ranking",
+    "fide-buchholz",
+    "fide-buchholz-cut",
+    "buchholz",
+    "sonneborn-berger",
+    "direct-encounter",
+    "prizes",
+    "registration",
+    "event-lists",
+    *(f"rules-{lesson:02}" for lesson in [*range(1, 9), *range(10, 14), *range(18, 21)]),
 )
-_EDITION_BASE, _KIND_BASE, _LESSONS = 8, 32, 13
+_EDITION_BASE, _KIND_BASE, _LESSONS = 8, 32, 20
 _USUAL_PASS, _PASS_BASE, _COUNT_BASE, _HALVES_BASE = 80, 101, 41, 101
 # The tag tells two exams of one recipe apart. It is a part of the code that every paper bears,
 # so it says no more of the seed than a paper does.
@@ -122,13 +132,19 @@ def _fields(exam: Exam) -> Iterator[tuple[int, int]]:
     generated = [(kind.name, kind.marks) for kind in exam.kinds if not kind.own]
     for (name, marks), run in groupby(generated):
         is_usual = marks in (None, USUAL_MARKS.get(name.removeprefix("fide-")))
-        yield KINDS.index(name) + 1, _KIND_BASE
+        yield from _counting_on(KINDS.index(name) + 1, _KIND_BASE)
         yield from _unless_usual(len([*run]), 1, _COUNT_BASE)
         yield from _unless_usual(0 if is_usual else int(2 * (marks or 0)), 0, _HALVES_BASE)
 
 
 def _unless_usual(value: int, usual: int, base: int) -> list[tuple[int, int]]:
     return [(0, 2)] if value == usual else [(1, 2), (value, base)]
+
+
+def _counting_on(value: int, base: int) -> list[tuple[int, int]]:
+    """The highest digit says that another follows, to be added to it."""
+    full, rest = divmod(value - 1, base - 2)
+    return [(base - 1, base)] * full + [(rest + 1, base)]
 
 
 @dataclass
@@ -138,6 +154,10 @@ class _Reader:
     def take(self, base: int) -> int:
         self.left, value = divmod(self.left, base)
         return value
+
+    def counting_on(self, base: int) -> int:
+        digit = self.take(base)
+        return digit if digit < base - 1 else base - 2 + self.counting_on(base)
 
     def unless_usual(self, usual: int, base: int) -> int:
         return self.take(base) if self.take(2) else usual
@@ -172,7 +192,7 @@ def _homework(code: str, fields: _Reader) -> Homework:
         return Homework(code, rules, lessons)
     text = recipe_text({}, pass_percent=fields.unless_usual(_USUAL_PASS, _PASS_BASE))
     while fields.left:
-        kind = KINDS[fields.take(_KIND_BASE) - 1]
+        kind = KINDS[fields.counting_on(_KIND_BASE) - 1]
         count, halves = fields.unless_usual(1, _COUNT_BASE), fields.unless_usual(0, _HALVES_BASE)
         text += f'\n[[question]]\nkind = "{kind}"\ncount = {count}\n'
         text += f"marks = {Decimal(halves) / 2}\n" if halves else ""

@@ -22,10 +22,10 @@ def _prizes(dice: Dice, _rules: RuleSet, aim: Aim) -> Question | None:
     others = [
         _(
             "The treasurer asks: “Our rules say ‘{system}’, and this is the final ranking. How "
-            "much goes into each envelope of the tie?”",
+            "much goes into each envelope?”",
             system=name,
         ),
-        _("Final standings, after tie-breaks. {system}. Divide the tied prizes.", system=name),
+        _("Final standings, after tie-breaks. {system}. Give every place its money.", system=name),
     ]
     return prizes_question(prizes, scores, system).also_put(others)
 

@@ -19,7 +19,7 @@ def _tiebreaks() -> Iterator[RuleQuestion]:
         skills.BUCHHOLZ,
         "C.07 8",
         phrase("Buchholz may be used in a round robin."),
-        phrase("There, tied players always have the same Buchholz. Since March 2026 it is barred."),
+        phrase("Today it is barred there, as tied players always have the same Buchholz."),
         TIEBREAK_EDITIONS[-1].buchholz_in_round_robins,
     )
     yield RuleQuestion(

@@ -32,7 +32,7 @@ class RuleQuestion:
 
     @cached_property
     def mistake(self) -> Mistake:
-        says = phrase("{reason} See {article}.", reason=self.reason, article=self.article)
+        says = phrase("{reason} See {source}.", reason=self.reason, source=self.article)
         return Mistake(
             f"rule-{self.name}", self.skill, says, other(Steps, partial(_wrong_option, 0))
         )
@@ -72,7 +72,7 @@ class RuleQuestion:
             mistakes=[self.mistake, *map(self.mistake.made_by, ways)],
             form=only("answer", self.skill),
         )
-        hint, reason = _("See {article}.", article=self.article), str(self.mistake.says)
+        hint, reason = _("See {source}.", source=self.article), str(self.mistake.says)
         return Question(text, hint, whole, whole.asks("answer"), framings=[text], reason=reason)
 
 

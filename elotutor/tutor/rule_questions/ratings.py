@@ -39,7 +39,7 @@ def _changes() -> Iterator[RuleQuestion]:
         skills.EXPECTED,
         _cited("expected"),
         phrase("The expected score is read once, against the opponents' average."),
-        phrase("Each game has its own PD. Only the oldest rules used the average."),
+        phrase("Today each game has its own PD. Only the oldest rules used the average."),
         TODAY.against_average,
     )
     yield _of_today(

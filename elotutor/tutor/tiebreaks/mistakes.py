@@ -62,8 +62,8 @@ OLD_DUMMY = Mistake(
     "dummy-of-2024",
     skills.DUMMY,
     phrase(
-        "That is the dummy of 2024. From March 2026 it has at most the paired opponent's score "
-        "after a forfeit, and half of the rounds after a bye."
+        "Today the dummy has at most the paired opponent's score after a forfeit, and half of the "
+        "rounds after a bye. Until February 2026 it had no limit."
     ),
     other(Card, lambda card: replace(card, rules=replace(card.rules, limits_dummy=False))),
 )

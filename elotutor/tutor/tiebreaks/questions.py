@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
+from string import ascii_uppercase
 
 from elotutor.core.games import DRAW, LOSS
 from elotutor.core.rules.tiebreaks import TIEBREAKS_2026, TiebreakRules
@@ -30,9 +31,10 @@ def card_from(rounds: Sequence[Met], rules: TiebreakRules = RULES) -> Card:
     """Each round is a result's code, the opponent's score, and any rounds missed at the end."""
     own = []
     for number, (code, score, *missed) in enumerate(rounds, 1):
+        name = ascii_uppercase[number - 1]
         made = None if score is None else as_score(score, MOST_GAMES)
         adjusted = (made or LOSS) + DRAW * sum(missed)
-        them = None if made is None else Entrant(number, LETTERS[number - 1], None, made, adjusted)
+        them = None if made is None else Entrant(number, name, None, made, adjusted)
         own.append(Round(them, *(RESULTS | BYES)[code]))
     total = sum((one.score for one in own), LOSS)
     return Card(Entrant(0, "", None, total, total), own, rules)

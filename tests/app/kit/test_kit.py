@@ -23,9 +23,18 @@ def minutes(clock):
 
 def test_each_lesson_has_its_guess_before_the_answer_and_a_question(kit):
     openings = kit["slides.html"].select(".guess")
-    assert [int(slide["id"][-2:]) for slide in openings] == [1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 13]
-    assert len(kit["slides.html"].select(".guess + .answer")) == 12
-    assert len(kit["slides.html"].select(".question + .working + .recap")) == 12
+    assert [int(slide["id"][-2:]) for slide in openings] == [
+        *range(1, 9),
+        10,
+        11,
+        12,
+        13,
+        18,
+        19,
+        20,
+    ]
+    assert len(kit["slides.html"].select(".guess + .answer")) == 15
+    assert len(kit["slides.html"].select(".question + .working + .recap")) == 15
     # Lesson 02: 1500 + 220.
     assert "1720" not in openings[1].select_one(".shown").text
     assert "1720" in openings[1].find_next_sibling().select_one(".shown").text

@@ -26,7 +26,7 @@ def claims():
     yield f"| 1500 | 500, counted as {TODAY.cap.points} | H | {we(2000, [1500])} |"
     yield f"within {THEN.cap.points} of the player. The 1500 counts as {2000 - THEN.cap.points}."
     yield f"difference of {2813 - 2400} and expects {we(2813, [2400])}"
-    yield f"keeps the cap and expects {we(2400, [2813])}"
+    yield f"keeps the cap of {TODAY.cap.points} and expects {we(2400, [2813])}"
     yield f"105 it leads to 0.{percent_reaching(105)}, where"
     yield f"table 8.1.2 still says {expectancy(105)}"
     yield f"1. At {lowest(lambda r: we(2000, [r]) != we(2000, [1500]))}."

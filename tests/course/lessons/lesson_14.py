@@ -11,7 +11,7 @@ ANSWERS = [
     {"change": "3.2", "new_rating": "2303"},
     {"rating": "1744"},
 ]
-STORY = "2026 2001 2700 2100 1600"
+STORY = "2026 2001 2700 2100 1600 0.1"
 
 
 def claims():

@@ -1,5 +1,5 @@
 from elotutor import event_calendar
-from elotutor.core.rules.events import EVENTS_2024 as RULES
+from elotutor.core.rules.events import EVENT_RULES as RULES
 
 LISTS = ("list_used", "list_reached", "list_due", "last_list")
 
@@ -13,7 +13,7 @@ ANSWERS = [
     {"notice": "30", "register_by": "10 June 2027"},
     {"notice": "3", "register_by": "27 February 2027"},
     lists("October 2027", "November 2027", "December 2027", "January 2028"),
-    lists("November 2027", "January 2028", "January 2028", "February 2028"),
+    {"list_reached": "January 2028", "last_list": "February 2028"},
 ]
 STORY = "2501"
 

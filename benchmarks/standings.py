@@ -1,0 +1,29 @@
+"""Reading and ranking Arad 2026, against the bare loop: python -m benchmarks.standings"""
+
+import sys
+
+from benchmarks.report import TIMES, multiplied
+from benchmarks.timing import TOURNAMENTS, bare_loop, best_times
+from elotutor import read, standings
+from elotutor.readers import Source
+
+TARGET, GROWTH = 10, 15
+
+
+def work(source: Source) -> object:
+    return [line.values for line in standings(read(source), "DE, BH-C1, BH, SB").players]
+
+
+def main() -> int:
+    path = TOURNAMENTS / "arad_2026.trf"
+    small, large = (multiplied(path.read_text(), times) for times in (1, TIMES))
+    bare, ours = best_times((bare_loop(), TARGET), (lambda: work(path), 1))
+    smaller, larger = best_times((lambda: work(small), TIMES), (lambda: work(large), 1))
+    ratio, growth = ours / bare, larger / smaller
+    print(f"standings {ours * 1e3:.1f} ms, bare {bare * 1e3:.1f} ms: {ratio:.1f} (≤ {TARGET})")
+    print(f"{TIMES} times the players: time {growth:.1f} (≤ {GROWTH})")
+    return int(ratio > TARGET or growth > GROWTH)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
