@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal
 
 from elotutor.core.names import plain
 from elotutor.core.tournament import Tournament
@@ -18,6 +19,10 @@ from elotutor.readers.typed_card import typed_card
 
 Source = str | os.PathLike[str] | bytes | bytearray | memoryview
 _ZIP = b"PK\x03\x04"
+
+
+class IncompleteError(InputError):
+    """A crosstable lacks its starting rank, or a starting rank its crosstable."""
 
 
 def read(source: Source, *more: Source, encoding: str | None = None) -> Tournament:
@@ -54,11 +59,20 @@ def read(source: Source, *more: Source, encoding: str | None = None) -> Tourname
         for label, table in tables:
             with _in_file(label), _in_sheet(table):
                 _refuse_unread_games(table)
-        raise InputError(
+        raise IncompleteError(
             _("A list of players has no opponents, so it cannot be rated. Give the crosstable too.")
         )
     event = _with_lists(events[0], tables)
     return replace(event, warnings=(*event.warnings, *notes))
+
+
+def part_of_event(data: bytes) -> Literal["crosstable", "players", "whole"]:
+    """A crosstable may be joined by a list of its players. Any other file stands alone."""
+    content = _content(_load(data), None, [])
+    if isinstance(content, str) or any(table.is_card for table in content):
+        return "whole"
+    results = {table.is_crosstable for table in content}
+    return "whole" if len(results) > 1 else "crosstable" if any(results) else "players"
 
 
 @contextmanager
@@ -101,7 +115,7 @@ def _with_lists(event: Tournament, tables: list[tuple[str, Listing]]) -> Tournam
             event = replace(event, warnings=(*event.warnings, which))
     columns = {column for _label, table in tables for column in table.columns}
     if any(table.is_crosstable for _label, table in tables) and "rating" not in columns:
-        raise InputError(_("The crosstable has no ratings. Give its starting rank as well."))
+        raise IncompleteError(_("The crosstable has no ratings. Give its starting rank as well."))
     return event
 
 

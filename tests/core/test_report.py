@@ -6,7 +6,7 @@ import pytest
 
 from elotutor import read, report
 from elotutor.app.cli import main
-from elotutor.course.report.intake import SAMPLES
+from elotutor.course.report.files import SAMPLES
 from tests.events import HEADER, trf
 
 
@@ -37,6 +37,7 @@ def test_json_has_the_figures_worked_by_hand(run):
         "first_rating": None,
         "norms": [],
         "possible_norms": [],
+        "norm_watch": [],
     }
     # 20 × (1½ − .92 − .36); a junior's 40 × −.24; 20 × −.08.
     assert [(p["k"], p["change"]) for p in printed["players"][1:]] == [

@@ -7,7 +7,7 @@ import pytest
 from elotutor.app.cli import main
 from elotutor.app.cli.speech import system_language
 from elotutor.course import Lesson
-from elotutor.course.report.intake import SAMPLES
+from elotutor.course.report.files import SAMPLES
 from elotutor.language import speaking
 from elotutor.tutor.exams.exam import make_exam
 from elotutor.tutor.exams.papers import exam_files

@@ -18,7 +18,7 @@ import elotutor
 from elotutor.app.cli import main
 from elotutor.app.working_copy import refresh
 from elotutor.course import Lesson
-from elotutor.course.report.intake import SAMPLES
+from elotutor.course.report.files import SAMPLES
 from elotutor.language import languages
 from elotutor.tutor.exams.exam import make_exam, typed_topics
 from elotutor.tutor.kinds import RULES

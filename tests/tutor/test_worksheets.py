@@ -22,7 +22,7 @@ from elotutor import (
     round_robin,
 )
 from elotutor.core.rules import RULE_SETS
-from elotutor.course.report.intake import SAMPLES
+from elotutor.course.report.files import SAMPLES
 from elotutor.language import speaking
 from elotutor.tutor.contents import notebook_name
 from elotutor.tutor.kinds import DRILLS, MISTAKES

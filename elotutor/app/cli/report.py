@@ -54,4 +54,4 @@ def _run(options: Namespace) -> None:
     result = report(event, k=typed_k(options.k), **facts)
     print(exports.FORMS[options.form](result, [*map(result.player, options.player)]), end="")
     if options.form == "csv":  # It has no place for the rules used and the warnings.
-        print(sheet_text(result.setting_sheet()), file=sys.stderr)
+        print(sheet_text(result.setting_sheet()), *result.watch.bounds(), sep="\n", file=sys.stderr)

@@ -21,6 +21,7 @@ class Certificate(Explained):
     player: str
     fide_id: str
     end: date | None
+    settings: str = ""  # Those of the report that it comes from.
 
     def set_out(self, steps: Steps) -> Sheet:
         check, event = self.check, self.check.event
@@ -52,6 +53,7 @@ class Certificate(Explained):
                 *card_wording.approval_notes(check),
                 *card_wording.norm_notes(check),
                 *([final] if check.who.rules.international else []),
+                *filter(None, [self.settings]),
             ],
         )
 

@@ -17,6 +17,7 @@ from elotutor.core.norms.arithmetic.last_round import (
     RATINGS,
     Enough,
     Wanted,
+    federations_met,
     lowest_rating,
     opponents_wanted,
     with_game,
@@ -26,7 +27,7 @@ from elotutor.core.norms.arithmetic.routes import norm_card
 from elotutor.core.norms.arithmetic.scores import average_needed, total_needed
 from elotutor.core.norms.card_wording import approval_notes, fide_flag_note, to_confirm
 from elotutor.core.norms.result import NormCheck, applicant, check_for
-from elotutor.core.rules.requirements import FIDE_FLAG, NO_FEDERATION, NormRules
+from elotutor.core.rules.requirements import NormRules
 from elotutor.core.wording import sum_of
 from elotutor.language import _, listing, points, show
 from elotutor.sheet import Explained, Sheet, Step, Steps, Table, as_part
@@ -306,8 +307,7 @@ def last_round_for(who: Applicant, event: Event) -> LastRound:
         )
 
     best = check(with_game(event, WIN, "GM", ANY_OTHER, RATINGS[-1]))
-    met = {game.federation for game in event.games} | {best.who.federation}
-    codes = sorted(code for code in met if code and code not in (FIDE_FLAG, NO_FEDERATION))
+    codes = federations_met(event, best.who)
     opponents = {
         name: [
             _opponent(wanted, check(with_game(event, score, *wanted.example)))

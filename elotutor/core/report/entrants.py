@@ -10,6 +10,7 @@ from elotutor.core.norms.arithmetic.foreign_field import ForeignField, foreign_f
 from elotutor.core.norms.arithmetic.judging import NORM_GAMES, Applicant
 from elotutor.core.norms.arithmetic.reach import within_reach
 from elotutor.core.norms.arithmetic.routes import norm_card
+from elotutor.core.norms.arithmetic.still_to_meet import StillToMeet
 from elotutor.core.norms.last_round_result import LastRound, last_round_for
 from elotutor.core.norms.result import NormCheck, check_for
 from elotutor.core.rules.requirements import (
@@ -58,6 +59,10 @@ class NormDesk:
     def field(self) -> ForeignField | None:
         return None if self.event.single_card else foreign_field(self.event)
 
+    @cached_property
+    def to_meet(self) -> StillToMeet:
+        return StillToMeet(self.event)
+
     def applicant(self, player: Player, title: NormRules) -> Applicant:
         host, own = self.event.host, player.federation
         visitor = self.exemption in NATIONAL_EXEMPTIONS and host and own and own != host
@@ -84,16 +89,18 @@ class NormDesk:
                 possible += [title.title] * (verdict == "unknown")
         return Norms(list(made.values()), possible)
 
-    def prospects(self, player: Player, card: Event) -> Iterator[LastRound]:
-        """What each title still needs, once the next round can decide it or all are known."""
+    def next_round_decides(self, card: Event) -> bool:
+        """Whether one more game can make a norm, or else all the games left are known."""
         kinds = [game.kind for game in card.games]
         to_play, games = kinds.count(Kind.PENDING), kinds.count(Kind.PLAYED)
         unpaired = not to_play and len(kinds) < card.rounds
         least = NORM_GAMES - 2 if self.competition else NORM_GAMES - 1
         known = to_play == 1 or (to_play and card.system in ALL_PLAY_ALL)
-        if (known or unpaired) and games + max(to_play, 1) >= least:
-            for title in titles_sought(player):
-                yield last_round_for(self.applicant(player, title), norm_card(card))
+        return bool(known or unpaired) and games + max(to_play, 1) >= least
+
+    def prospects(self, player: Player, card: Event) -> Iterator[LastRound]:
+        for title in titles_sought(player) if self.next_round_decides(card) else ():
+            yield last_round_for(self.applicant(player, title), norm_card(card))
 
 
 def norm_desk(

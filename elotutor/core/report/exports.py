@@ -2,21 +2,23 @@
 
 import csv
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import fields
+from decimal import Decimal
 from io import StringIO
 
-from elotutor.core.report.player_result import PlayerReport, player_sheets
+from elotutor.core.report.player_result import PlayerReport
+from elotutor.core.report.player_sheets import player_sheets
 from elotutor.core.report.result import Report
 from elotutor.sheet import Sheet, page_html, sheet_text
 
-KEYS = [field.name for field in fields(PlayerReport) if field.compare]
+KEYS = [field.name for field in fields(PlayerReport) if field.compare] + ["norm_watch"]
 
 
 def _sheets(result: Report, chosen: Sequence[PlayerReport]) -> list[Sheet]:
-    """The whole field, or else every sheet of the chosen players."""
+    """The norm watch and the whole field, or else every sheet of the chosen players."""
     own = [sheet for line in chosen for sheets in player_sheets(line).values() for sheet in sheets]
-    return [result.setting_sheet(), *own] if own else [result.sheet()]
+    return [result.setting_sheet(), *own] if own else [result.watch.sheet(), result.sheet()]
 
 
 def as_text(result: Report, chosen: Sequence[PlayerReport] = ()) -> str:
@@ -27,16 +29,23 @@ def as_html(result: Report, chosen: Sequence[PlayerReport] = ()) -> str:
     return page_html(_sheets(result, chosen))
 
 
-def as_json(result: Report, chosen: Sequence[PlayerReport] = ()) -> str:
+def as_json(result: Report, chosen: Sequence[PlayerReport] = (), **more: object) -> str:
     players = [{key: getattr(line, key) for key in KEYS} for line in chosen or result.players]
-    whole = {"rules": result.rules, "warnings": result.warnings, "players": players}
-    # A float prints the few decimals of a score or a change exactly.
-    return json.dumps(whole, default=float, ensure_ascii=False, indent=1) + "\n"
+    whole = {"rules": result.rules, **more, "warnings": result.warnings, "players": players}
+    return json.dumps(whole, default=_plain, ensure_ascii=False, indent=1) + "\n"
+
+
+def _plain(value: object) -> object:
+    """A float prints the few decimals of a score or a change exactly."""
+    return float(value) if isinstance(value, Decimal) else str(value)
+
+
+def csv_rows(lines: Sequence[PlayerReport]) -> list[list[object]]:
+    return [[*KEYS], *([getattr(line, key) for key in KEYS] for line in lines)]
 
 
 def as_csv(result: Report, chosen: Sequence[PlayerReport] = ()) -> str:
-    lines = chosen or result.players
-    return csv_text([KEYS, *([getattr(line, key) for key in KEYS] for line in lines)])
+    return csv_text(csv_rows(chosen or result.players))
 
 
 def csv_text(rows: Sequence[Sequence[object]]) -> str:
@@ -47,7 +56,9 @@ def csv_text(rows: Sequence[Sequence[object]]) -> str:
 
 def csv_cell(value: object) -> object:
     if isinstance(value, list):
-        return " ".join(value)
+        return " ".join(map(str, map(csv_cell, value)))
+    if isinstance(value, dict):
+        return ":".join(map(str, value.values()))
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, str):
@@ -57,4 +68,9 @@ def csv_cell(value: object) -> object:
     return value
 
 
-FORMS = {"html": as_html, "csv": as_csv, "json": as_json, "txt": as_text}
+FORMS: dict[str, Callable[[Report, Sequence[PlayerReport]], str]] = {
+    "html": as_html,
+    "csv": as_csv,
+    "json": as_json,
+    "txt": as_text,
+}

@@ -1,10 +1,11 @@
 """One player of a tournament: the figures, and every sheet behind them."""
 
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from elotutor.core.exact import CENTS
 from elotutor.core.first_rating.result import FirstRating
@@ -13,7 +14,8 @@ from elotutor.core.performance.arithmetic import average_of, perform
 from elotutor.core.performance.result import Performance, performance_at
 from elotutor.core.rating_change.k_result import KFactor
 from elotutor.core.rating_change.result import RatingChange
-from elotutor.core.report.entrants import NormDesk, Norms, is_woman, titles_sought
+from elotutor.core.report.entrants import NormDesk, Norms
+from elotutor.core.report.watch import Outlook, chances, near_misses
 from elotutor.core.round_robin.result import RoundRobin
 from elotutor.core.time_control.arithmetic import is_other_chess
 from elotutor.core.tournament import Player
@@ -55,6 +57,19 @@ class PlayerReport(Explained):
     norms: list[str]
     possible_norms: list[str]
     basis: Basis = field(repr=False, compare=False)
+
+    @cached_property
+    def chances(self) -> list[Outlook]:
+        return chances(self.basis.desk, self.basis.player, self.basis.card)
+
+    @cached_property
+    def near_misses(self) -> list[Outlook]:
+        return [*near_misses(self.basis.desk, self.basis.player, self.basis.card, self.chances)]
+
+    @property
+    def norm_watch(self) -> list[dict[str, Any]]:
+        """Each title made or still possible, and the fewest points that it needs from now on."""
+        return [{"title": outlook.title, "needs": outlook.needs} for outlook in self.chances]
 
     def set_out(self, steps: Steps) -> Sheet:
         rows = [
@@ -106,31 +121,6 @@ def players_table(lines: Sequence[PlayerReport]) -> Table:
     headings = [_("No."), _("Name"), _("Rating"), "K", _("Rated score"), _("Average")]
     headings += [_("Performance"), _("Change"), _("First rating"), _("Norms")]
     return Table(headings, [_row(line) for line in lines], words=(1, 9))
-
-
-def norm_topic(title: str) -> str:
-    return _("{title} norm", title=title)
-
-
-def player_sheets(line: PlayerReport) -> dict[str, list[Sheet]]:
-    """Everything about one player, under the name of each topic."""
-    basis = line.basis
-    rating = [one.sheet() for one in (basis.rated, basis.round_robin) if one]
-    prospects = []
-    for need in basis.desk.prospects(basis.player, basis.card):
-        sheet = need.sheet()
-        if need.rules.for_women and is_woman(basis.player) is None:
-            sheet = replace(sheet, notes=[*sheet.notes, _("The file does not give the sex.")])
-        prospects.append(sheet)
-    checks = [basis.desk.check(basis.player, basis.card, t) for t in titles_sought(basis.player)]
-    topics = {
-        _("Card"): [line.sheet()],
-        _("Rating change") if line.rating else _("First rating"): rating,
-        _("Performance"): [basis.performance.sheet()] if basis.performance else [],
-        _("Last round"): prospects,
-        **{norm_topic(check.title): [check.sheet()] for check in checks},
-    }
-    return {topic: sheets for topic, sheets in topics.items() if sheets}
 
 
 def _against_rated(card: Event) -> tuple[int, Decimal, int]:

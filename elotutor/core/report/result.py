@@ -3,28 +3,28 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from elotutor.core.clock import Clock, as_clock
-from elotutor.core.condition_steps import sign
 from elotutor.core.first_rating.result import FirstRating, first_rating
 from elotutor.core.games import ALL_PLAY_ALL, Event, as_federation, as_flag, as_system
 from elotutor.core.names import federation_code
-from elotutor.core.norms.card_wording import exemption_text
 from elotutor.core.rating_change.arithmetic import rate_event
 from elotutor.core.rating_change.expected_result import refuse_without_crosstable
 from elotutor.core.rating_change.k_result import KFactor, as_k, k_factor
 from elotutor.core.rating_change.result import RatingChange, settle
 from elotutor.core.report import player_result
-from elotutor.core.report.entrants import NO_EXEMPTION, NormDesk, norm_desk
+from elotutor.core.report.doubts import file_doubts, mixed_rates, round_robin_doubts
+from elotutor.core.report.entrants import NormDesk, norm_desk
 from elotutor.core.report.player_result import Basis, PlayerReport
+from elotutor.core.report.setting_steps import setting_steps
+from elotutor.core.report.watch_result import NormWatch
 from elotutor.core.round_robin.result import RoundRobin, round_robin
-from elotutor.core.rules import Rules, RuleSet, edition_doubts, rule_set
-from elotutor.core.time_control.arithmetic import approval_on, clock_fault, pace_of
-from elotutor.core.time_control.result import fault_phrase
+from elotutor.core.rules import Rules, RuleSet, rule_set
+from elotutor.core.time_control.arithmetic import pace_of
 from elotutor.core.tournament import Player, Tournament, place_of
-from elotutor.core.wording import source, system_text, yes_or_no
+from elotutor.core.wording import sentences, source
 from elotutor.language import InputError, Phrase, _, phrase
 from elotutor.language.inputs import Number, as_date, rating_or_none, whole
 from elotutor.sheet import Explained, Sheet, Step, Steps
@@ -39,6 +39,7 @@ class Report(Explained):
     players: list[PlayerReport]
     desk: NormDesk
     doubts: Sequence[Phrase]
+    given_k: Mapping[int | None, KFactor]
 
     @property
     def rules(self) -> str:
@@ -46,25 +47,33 @@ class Report(Explained):
 
     @property
     def warnings(self) -> list[str]:
-        return list(dict.fromkeys(map(str, self.doubts)))
+        return [*sentences(self.doubts), *self.watch.bounds()]
 
     def player(self, who: int | str) -> PlayerReport:
         return self.players[place_of(who, self.players)]
 
+    @cached_property
+    def watch(self) -> NormWatch:
+        return NormWatch(self.desk, self.players, self.settings_text)
+
+    @property
+    def settings(self) -> dict[str, object]:
+        """What the report went by, under the names of its arguments."""
+        event, desk, own = self.event, self.desk, self.event.players[0]
+        facts = ("system", "rounds", "start", "time_control", "approved", "host")
+        found = {name: getattr(event, name) for name in facts}
+        found |= {"exemption": desk.exemption, "competition": desk.competition}
+        found["k"] = {"all" if who is None else who: k.listed for who, k in self.given_k.items()}
+        card = {"rating": own.rating, "federation": own.federation}
+        return found | (card if event.single_card else {})
+
+    @property
+    def settings_text(self) -> str:
+        lines = "; ".join(map(str, Steps(self.steps()).lines()))
+        return " · ".join(filter(None, [self.event.name, self.rules, lines]))
+
     def steps(self) -> Iterator[Step]:
-        event, desk = self.event, self.desk
-        yield Step("system", _("System"), event.system, write=system_text)
-        yield Step("rounds", _("Rounds"), event.rounds)
-        yield Step("start", _("Start"), event.start or _("not known"))
-        yield Step("rate", _("Rate of play"), event.time_control or _("not known"))
-        if event.approved:
-            yield Step("approved", _("Faster rate approved by FIDE"), True, write=yes_or_no)
-        if desk.exemption:
-            text = _("none") if desk.exemption == NO_EXEMPTION else exemption_text(desk.exemption)
-            yield Step("exemption", _("Exemption"), text)
-        elif desk.field and desk.field.met is not False:
-            text = exemption_text("international-swiss")
-            yield Step("exemption", _("Exemption"), desk.field.met, working=text, write=sign)
+        return setting_steps(self.desk, self.given_k)
 
     def setting_sheet(self) -> Sheet:
         """What the report went by, and what the file could not tell."""
@@ -76,7 +85,7 @@ class Report(Explained):
                     "not give a player's earlier games or highest rating."
                 )
             )
-        notes = [f"⚠ {warning}" for warning in self.warnings]
+        notes = [f"⚠ {warning}" for warning in sentences(self.doubts)]
         name = self.event.name or _("Tournament report")
         return Sheet(
             name,
@@ -119,12 +128,12 @@ def report(
     pace = pace_of(event.time_control.minutes, event.start) if event.time_control else "standard"
     edition = rule_set(rules, event.start, pace)
     desk = norm_desk(event, exemption, competition, standard=edition.pace == "standard")
-    lines = _every_player(event, edition, desk, k)
-    doubts = [*event.warnings, *_doubts(event, edition, named=rules is not None)]
-    doubts += _mixed_rates(tournament, event)
-    return Report(
-        event, edition, lines, desk, doubts + _round_robin_doubts(lines[0].basis.round_robin)
-    )
+    players = event.players[:1] if event.single_card else event.players
+    given = _given_k(k, players, edition)
+    lines = _every_player(players, edition, desk, given)
+    doubts = [*event.warnings, *file_doubts(event, edition, named=rules is not None)]
+    doubts += [*mixed_rates(tournament, event), *round_robin_doubts(lines[0].basis.round_robin)]
+    return Report(event, edition, lines, desk, doubts, given)
 
 
 def _overruled(
@@ -160,10 +169,9 @@ def _with_own_facts(event: Tournament, rating: Number | None, federation: str | 
 
 
 def _every_player(
-    event: Tournament, rules: RuleSet, desk: NormDesk, k: TypedK
+    players: Sequence[Player], rules: RuleSet, desk: NormDesk, given: Mapping[int | None, KFactor]
 ) -> list[PlayerReport]:
-    players = event.players[:1] if event.single_card else event.players
-    given = _given_k(k, players, rules)
+    event = desk.event
     factors = {p.number: _k_of(p, given, event.start, rules) for p in players if p.rating}
     by_field = rules.round_robin and event.system in ALL_PLAY_ALL and not event.single_card
     table = round_robin(event, rules=rules, k=factors) if by_field else None
@@ -179,7 +187,7 @@ def _every_player(
     return [*map(partial(player_result.figures_of, factors, given), bases, norms)]
 
 
-def typed_k(entries: Iterable[str]) -> TypedK:
+def typed_k(entries: Iterable[str]) -> dict[str | None, str]:
     """K as it is typed: a figure for everyone, or a player and a figure.
 
     >>> typed_k(["20", "15 = 10"])
@@ -221,64 +229,3 @@ def _rate(
 def _from_table(table: RoundRobin, player: Player) -> RatingChange | FirstRating | None:
     lines = (line for line in table.lines if line.player.number == player.number)
     return next((line.change or line.first for line in lines), None)
-
-
-def _round_robin_doubts(table: RoundRobin | None) -> list[Phrase]:
-    """Why its unrated players did not count by the old method."""
-    plain = not table or table.average or all(player.rating for player in table.event.players)
-    return [] if plain or not table else [table.reason, *table.assumptions]
-
-
-def _mixed_rates(as_read: Tournament, event: Tournament) -> Iterator[Phrase]:
-    if event.other_rates:
-        yield phrase(
-            "The rates of play differ. The slowest, {rate}, is the event's. A faster game is "
-            "judged by its own rate, and each card shows it.",
-            rate=event.time_control,
-        )
-    elif as_read.other_rates:
-        yield phrase("The file's rates of play differ, but the one given is used for every game.")
-
-
-def _clock_doubts(event: Tournament, rules: RuleSet) -> Iterator[Phrase]:
-    approval, clock, top = approval_on(event.start, rules), event.time_control, event.highest or 0
-    if event.approved and not approval:
-        yield phrase(
-            "These rules have no approval of a faster rate on this date, so it is ignored."
-        )
-    if not clock:
-        yield phrase("No rate of play is known, so it is taken to suit these rules.")
-        return
-    even_if_approved = clock_fault(clock, top, rules, approval.minutes if approval else None)
-    if fault := even_if_approved if event.approved else clock_fault(clock, top, rules):
-        yield phrase(
-            "Some or all games are not rated at this rate of play. {fault}",
-            fault=fault_phrase(fault, rules),
-        )
-        if approval and not even_if_approved:
-            yield phrase(
-                "FIDE may approve {rate} or slower for a major event. If it approved this one, "
-                "use --approved, approved=True or the box on the desk.",
-                rate=approval.fastest,
-            )
-
-
-def _doubts(event: Tournament, rules: RuleSet, *, named: bool) -> Iterator[Phrase]:
-    """What the file cannot tell, and any sign that FIDE would not rate the event."""
-    if not event.start and not named:
-        yield phrase("No start date is known, so the newest rules are used.")
-    yield from _clock_doubts(event, rules)
-    if event.single_card and not event.players[0].rating:
-        yield phrase("The player's own rating was not given, so the player is taken as unrated.")
-    if not event.highest:
-        yield phrase("Nobody is rated, so FIDE would rate none of these games.")
-    low = [p.rating for p in event.players if p.rating and p.rating < (rules.floor or 0)]
-    if low:
-        yield phrase(
-            "Ratings under the floor of {floor}: {n}, such as {rating}. They may be national "
-            "ratings or placeholders. They are counted here, but FIDE would not count them.",
-            floor=rules.floor,
-            n=len(low),
-            rating=max(low),
-        )
-    yield from edition_doubts(rules, event.start)

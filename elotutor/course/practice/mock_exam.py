@@ -11,8 +11,8 @@ from typing import Any
 import ipywidgets as widgets
 
 from elotutor.course.memory import learners_record, remember
-from elotutor.course.practice.confirmation import Confirmation
 from elotutor.course.practice.mock_paper import PAPER_VERSION, draw_paper
+from elotutor.course.widgets.confirmation import Confirmation
 from elotutor.course.widgets.controls import button, replace_children, row, styled
 from elotutor.course.widgets.live import Live
 from elotutor.course.widgets.topics import drill_rules_choice

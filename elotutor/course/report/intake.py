@@ -1,101 +1,63 @@
-"""Where lesson 15's tournament comes from: an example, uploaded files, or text."""
+"""The top of the desk: load, paste or try a sample."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 import ipywidgets as widgets
 
-from elotutor.core.tournament import Tournament
-from elotutor.course.widgets.controls import choice, styled
-from elotutor.language import InputError, _
-from elotutor.readers import read
-
-SAMPLES = Path(__file__).parent.parent / "samples"
-_TYPED, _UPLOADED = "typed", "uploaded"
+from elotutor.course.report.files import SAMPLES, File, typed
+from elotutor.course.report.lines import heading_html
+from elotutor.course.widgets.controls import button, row, styled
+from elotutor.language import _
 
 
-class Intake:
-    """Whichever source was touched last is the one in use. The others are kept."""
+def invitation() -> str:
+    return _("Load, paste or try a sample")
 
-    def __init__(self, on_change: Callable[[], None]) -> None:
-        self._on_change = on_change
-        self._files: dict[str, bytes] = {}
-        self._read: Tournament | None = None
-        self.source = choice(_("Tournament"), self._sources(), "open.trf", wide=True)
-        self.upload = widgets.FileUpload(description=_("Upload files"), multiple=True)
-        self.encoding = choice(_("Alphabet of the files"), _encodings(), "", wide=True)
-        self.encoding.layout.display = "none"
-        self.text = widgets.Textarea(
-            description=_("Or paste a crosstable, or type one player's card. Then click outside."),
-            placeholder="2350 ½ IM ESP\n2180 1 - ITA\n2410 0 GM ARG",
-            rows=3,
-            continuous_update=False,
+
+def text_area(label: str, **options: Any) -> Any:
+    made = widgets.Textarea(description=label, continuous_update=False, **options)
+    return styled(made, "elo-control", "elo-whole")
+
+
+class Intake(widgets.VBox):  # type: ignore[misc]
+    """`receive` says whether it took the files. Text that it did not take stays in the box."""
+
+    def __init__(self, receive: Callable[[Sequence[File]], bool]) -> None:
+        self._receive = receive
+        self.upload = widgets.FileUpload(
+            description=_("Upload files"), multiple=True, button_style="primary"
         )
-        styled(self.text, "elo-control", "elo-whole")
-        self.source.observe(self._changed, "value")
-        self.encoding.observe(self._changed, "value")
-        self.text.observe(lambda _change: self._use(_TYPED), "value")
-        self.upload.observe(self._receive, "value")
-
-    def _sources(self) -> dict[str, str]:
-        return {
+        names = {
             "open.trf": _("Invented: an open before its last round"),
             "round-robin.trf": _("Invented: a round robin with unrated players"),
-            _TYPED: _("The text below"),
-            **({_UPLOADED: ", ".join(self._files)} if self._files else {}),
         }
+        self.samples = {
+            file: button(text, partial(self._sample, file)) for file, text in names.items()
+        }
+        self.text = text_area(
+            _("Or paste a crosstable or its starting rank, or type one player's card."),
+            placeholder="2350 ½ IM ESP\n2180 1 - ITA\n2410 0 GM ARG",
+            rows=3,
+        )
+        self.read = button(_("Read this text"), self._read_text)
+        title = widgets.HTML(heading_html(invitation()))
+        super().__init__(
+            [title, row([self.upload, *self.samples.values()]), self.text, row([self.read])]
+        )
+        self.add_class("elo-on-screen")
+        self.text.observe(self._read_text, "value")
+        self.upload.observe(self._uploaded, "value")
 
-    def tournament(self) -> Tournament:
-        encoding = self.encoding.value if self.source.value == _UPLOADED else ""
-        self._read = self._read or read(*self._contents(), encoding=encoding or None)
-        return self._read
+    def _sample(self, name: str) -> None:
+        self._receive([File(name, (SAMPLES / name).read_bytes())])
 
-    def _contents(self) -> Sequence[bytes]:
-        if self.source.value == _UPLOADED:
-            return [*self._files.values()]
-        if self.source.value != _TYPED:
-            return [(SAMPLES / self.source.value).read_bytes()]
-        if not self.text.value.strip():
-            raise InputError(_("Type a line for each round: rating, result, title, federation."))
-        return [self.text.value.encode(errors="replace")]
+    def _read_text(self, _change: object = None) -> None:
+        if self.text.value.strip() and self._receive([typed(self.text.value)]):
+            self.text.value = ""
 
-    def _receive(self, change: Any) -> None:
-        if new := {file.name: bytes(file.content) for file in change.new}:
-            # A crosstable and its starting rank may arrive one after the other.
-            both = self._files | new
-            completes = both != new and not self._loads(new) and self._loads(both)
-            self._files = both if completes else new
+    def _uploaded(self, change: Any) -> None:
+        if files := [File(file.name, bytes(file.content)) for file in change.new]:
             self.upload.value = ()
-            self._use(_UPLOADED)
-
-    def _use(self, source: str) -> None:
-        self.source.unobserve(self._changed, "value")
-        self.source.options = [(text, key) for key, text in self._sources().items()]
-        self.source.value = source
-        self.source.observe(self._changed, "value")
-        self._changed()
-
-    def _changed(self, _change: object = None) -> None:
-        self._read = None
-        self.encoding.layout.display = None if self.source.value == _UPLOADED else "none"
-        self._on_change()
-
-    def _loads(self, files: dict[str, bytes]) -> bool:
-        with suppress(InputError):
-            return bool(read(*files.values(), encoding=self.encoding.value or None))
-        return False
-
-
-def _encodings() -> dict[str, str]:
-    central, cyrillic = _("Central European"), _("Cyrillic")
-    return {
-        "": _("Unicode or Western European"),
-        "cp1250": f"{central} (Windows-1250)",
-        "iso-8859-2": f"{central} (ISO 8859-2)",
-        "cp852": f"{central} (DOS 852)",
-        "cp1251": f"{cyrillic} (Windows-1251)",
-        "koi8-r": f"{cyrillic} (KOI8-R)",
-        "cp866": f"{cyrillic} (DOS 866)",
-    }
+            self._receive(files)

@@ -1,7 +1,9 @@
 """Lesson 15: a whole event from a file, and what the file cannot tell."""
 
 from elotutor.core.games import Event
+from elotutor.course.folders import beside_the_record
 from elotutor.course.report.desk import Desk
+from elotutor.course.report.shelf import EventShelf
 from elotutor.course.shared import TODAY, game
 from elotutor.tutor import Question
 from elotutor.tutor.rating_change.mistakes import NEWCOMER_FORGOTTEN
@@ -9,7 +11,7 @@ from elotutor.tutor.rating_change.questions import History, change_question, k_q
 
 
 def panel() -> Desk:
-    return Desk()
+    return Desk(EventShelf(beside_the_record("events")))
 
 
 def questions() -> list[Question]:

@@ -5,7 +5,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from elotutor.course.memory import learners_record
+from elotutor.course.folders import beside_the_record
 from elotutor.course.teaching.open_exam import MOST_VARIANTS, OpenExam, overview
 from elotutor.course.teaching.recipe_form import RecipeForm
 from elotutor.course.teaching.shelf import KeptExam, Shelf
@@ -118,5 +118,4 @@ class ExamOffice(Live):
 
 
 def panel() -> ExamOffice:
-    record = learners_record().path
-    return ExamOffice(Shelf(record.parent / "exams" if record else None))
+    return ExamOffice(Shelf(beside_the_record("exams")))

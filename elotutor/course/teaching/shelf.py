@@ -1,19 +1,16 @@
 """The lecturer's exams, each in a folder with the files of `elotutor exam`."""
 
-import json
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import count
-from pathlib import Path
 
+from elotutor.course.folders import Folders
 from elotutor.language import InputError, _
 from elotutor.tutor.exams.answer_table import read_scripts, scripts_csv
 from elotutor.tutor.exams.exam import Exam, make_exam
 from elotutor.tutor.exams.papers import exam_files
 from elotutor.tutor.exams.results import Script, name_key
 from elotutor.tutor.exams.stored import ANSWERS, EXAM, load_exam
-from elotutor.tutor.files import write_whole
 
 Progress = Callable[[int, int], None]
 
@@ -32,43 +29,8 @@ def _named(scripts: list[Script]) -> list[Script]:
     return scripts
 
 
-class Shelf:
-    """What cannot be written, or has no folder to go in, is held in memory."""
-
-    def __init__(self, folder: Path | None) -> None:
-        self.folder = folder
-        self._held: dict[tuple[str, str], bytes] = {}
-
-    @property
-    def unsaved(self) -> bool:
-        return bool(self._held)
-
-    def names(self) -> list[str]:
-        """The newest first."""
-        paths = self.folder.glob(f"*/{EXAM}") if self.folder else ()
-        saved = [path.parent.name for path in sorted(paths, key=lambda one: one.stat().st_mtime)]
-        return [*dict.fromkeys(reversed([*saved, *(name for name, _file in self._held)]))]
-
-    def fact(self, name: str, key: str) -> str:
-        """A damaged exam is still listed, and says so when it is opened."""
-        with suppress(ValueError, LookupError, TypeError):
-            return str(json.loads(self.read(name, EXAM))[key])
-        return ""
-
-    def read(self, name: str, file: str) -> bytes:
-        if (name, file) in self._held:
-            return self._held[name, file]
-        if self.folder and (path := self.folder / name / file).exists():
-            return path.read_bytes()
-        return b""
-
-    def write(self, name: str, file: str, text: str) -> None:
-        self._held[name, file] = text.encode(errors="replace")
-        if self.folder:
-            with suppress(OSError):
-                for (folder, waiting), content in [*self._held.items()]:
-                    write_whole(self.folder / folder / waiting, content)
-                    del self._held[folder, waiting]
+class Shelf(Folders):
+    mark = EXAM
 
     def keep(self, exam: Exam, on_progress: Progress) -> "KeptExam":
         """An exam that is made again is the one already kept, with any papers that it lacks."""

@@ -14,9 +14,9 @@ from elotutor.core.tiebreaks.result import Standings, standings
 from elotutor.core.tiebreaks.scope import CODES
 from elotutor.core.tournament import Tournament
 from elotutor.course.widgets.controls import choice, refill, row, styled, text_box
-from elotutor.course.widgets.live import errors_to
+from elotutor.course.widgets.live import Guard, errors_to
 from elotutor.language import _, listing
-from elotutor.sheet import Sheet, download_link, notice, page_html, sheet_html, table_html
+from elotutor.sheet import download_link, notice, page_html, sheet_html, table_html
 
 _MOST_ROWS = 300
 
@@ -24,8 +24,7 @@ _MOST_ROWS = 300
 class StandingsDesk(widgets.VBox):  # type: ignore[misc]
     def __init__(self) -> None:
         self._event: Tournament | None = None
-        self._busy = False
-        self.on_screen: list[Sheet] = []
+        self._guard = Guard()
         editions = {"": _("As the file suggests")} | {r.name: r.name for r in TIEBREAK_EDITIONS}
         self.settings: dict[str, Any] = {
             "tiebreaks": text_box(_("Tie-breaks, in their order"), wide=True, typing=False),
@@ -40,25 +39,29 @@ class StandingsDesk(widgets.VBox):  # type: ignore[misc]
         self.table = styled(widgets.HTML(), "elo-scroll")
         self._pair = row([self.one, self.other])
         codes = widgets.HTML(notice(_("Known tie-breaks: {codes}", codes=listing(CODES))))
-        parts = [row([*self.settings.values()]), self._pair, self.why, self.links, self.table]
+        controls = row([*self.settings.values()])
+        for part in (controls, self._pair, codes):
+            part.add_class("elo-on-screen")
+        parts = [controls, self._pair, self.why, self.links, self.table]
         super().__init__([*parts, self.rest, codes])
         for control in (*self.settings.values(), self.one, self.other):
-            control.observe(self._draw, "value")
+            control.observe(self._guard.unless_held(self._draw), "value")
 
-    def show(self, event: Tournament | None) -> None:
+    def show(self, event: Tournament) -> None:
         self._event = event
-        self._draw()
+        with self._guard:
+            self._draw()
 
-    def _draw(self, _change: object = None) -> None:
-        if self._busy or self._event is None:
-            return
-        self._busy, self.on_screen = True, []
-        self.table.value = self.rest.value = self.links.value = ""
-        try:
+    def clear(self) -> None:
+        self._event = None
+        for control in (self.one, self.other):
+            refill(control, {})
+
+    def _draw(self) -> None:
+        self.why.value = self.table.value = self.rest.value = self.links.value = ""
+        if self._event:
             with errors_to(self._refuse):
                 self._fill(self._event)
-        finally:
-            self._busy = False
 
     def _refuse(self, message: str) -> None:
         self.why.value = notice(message, "wrong")
@@ -88,7 +91,7 @@ class StandingsDesk(widgets.VBox):  # type: ignore[misc]
         prizes = typed_prizes(self.settings["prizes"].value)
         giving = PrizeGiving(result, prizes, self.settings["prize_system"].value)
         whole = [replace(setting, tables=[table]), *giving.prize_sheets()]
-        self.why.value, self.on_screen = sheet_html(why), [why, *whole]
+        self.why.value = sheet_html(why)
         self.rest.value += "".join(map(sheet_html, whole[1:]))
         self.links.value = download_link(
             _("This explanation, to print"), "why.html", page_html([why, setting])

@@ -11,7 +11,7 @@ from elotutor.language import InputError, _
 
 _STYLE = "".join(
     (Path(__file__).parent / name).read_text(encoding="utf-8")
-    for name in ("live.css", "worksheet.css")
+    for name in ("live.css", "worksheet.css", "desk.css")
 )
 
 
@@ -25,6 +25,27 @@ def errors_to(show: Callable[[str], None]) -> Iterator[None]:
     except Exception:
         show(_("These values could not be worked out. Please report them."))
         raise
+
+
+class Guard:
+    """Filling a control calls whatever observes it. This holds that off."""
+
+    def __init__(self) -> None:
+        self._depth = 0
+
+    def __enter__(self) -> None:
+        self._depth += 1
+
+    def __exit__(self, *_error: object) -> None:
+        self._depth -= 1
+
+    def unless_held(self, action: Callable[[], None]) -> Callable[[object], None]:
+        def observer(_change: object) -> None:
+            if not self._depth:
+                with self:
+                    action()
+
+        return observer
 
 
 class Live(widgets.VBox):  # type: ignore[misc]

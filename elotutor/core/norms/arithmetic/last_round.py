@@ -1,14 +1,15 @@
 """The search for the opponents against whom one more game would make a norm."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 from typing import NamedTuple
 
 from elotutor.core.games import Event, Game, Kind
-from elotutor.core.rules.requirements import NormRules
+from elotutor.core.norms.arithmetic.judging import Applicant
+from elotutor.core.rules.requirements import FIDE_FLAG, NO_FEDERATION, NormRules
 
 RATINGS = range(1400, 3001)
 ANY_OTHER = "another federation"
@@ -31,11 +32,25 @@ def with_game(event: Event, score: Decimal, title: str | None, code: str, rating
 
 
 def with_results(event: Event, score: Decimal) -> Event:
-    games = (
-        replace(game, kind=Kind.PLAYED, score=score) if game.kind is Kind.PENDING else game
-        for game in event.games
-    )
+    return finished(event, dict.fromkeys(places_to_play(event), score))
+
+
+def places_to_play(event: Event) -> list[int]:
+    return [place for place, game in enumerate(event.games) if game.kind is Kind.PENDING]
+
+
+def finished(event: Event, scores: Mapping[int, Decimal], kind: Kind = Kind.PLAYED) -> Event:
+    """The card with these results, each under its place."""
+    games = list(event.games)
+    for place, score in scores.items():
+        games[place] = games[place]._ending(kind, score)
     return replace(event, games=tuple(games))
+
+
+def federations_met(event: Event, who: Applicant) -> list[str]:
+    """Those from which one more opponent could be too many: the player's own, and any played."""
+    met = {game.federation for game in event.games if game.kind is not Kind.PENDING}
+    return sorted(filter(None, (met | {who.federation}) - {FIDE_FLAG, NO_FEDERATION}))
 
 
 def lowest_rating(enough: Enough, title: str | None, code: str, start: int) -> int | None:

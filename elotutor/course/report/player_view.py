@@ -1,0 +1,109 @@
+"""One player's sheets on the desk, or the same sums to work by hand."""
+
+from dataclasses import replace
+
+import ipywidgets as widgets
+
+from elotutor.core.norms.result import NormCheck
+from elotutor.core.report.player_result import PlayerReport
+from elotutor.core.report.player_sheets import player_sheets, sums
+from elotutor.core.report.result import Report
+from elotutor.course.norms.card_grid import worksheet_link
+from elotutor.course.widgets.controls import choice, refill, replace_children, row, styled, tick
+from elotutor.course.widgets.live import Guard, errors_to
+from elotutor.course.widgets.worksheet_box import WorksheetBox
+from elotutor.language import InputError, _
+from elotutor.sheet import download_link, notice, page_html, sheet_html
+from elotutor.tutor.worksheets.making import exercise
+
+
+class PlayerView(widgets.VBox):  # type: ignore[misc]
+    def __init__(self) -> None:
+        self._result: Report | None = None
+        self._guard = Guard()
+        self._being_worked: tuple[PlayerReport, str] | None = None
+        self.player = choice(_("Open a player"), {}, None, wide=True)
+        self.topic = choice(_("Sheet"), {}, None)
+        self.own_sum, self.place = tick(_("Check my own sum")), widgets.VBox()
+        self.sheets = styled(widgets.HTML(), "elo-answer")
+        controls = styled(row([self.player, self.topic, self.own_sum]), "elo-on-screen")
+        super().__init__([controls, self.sheets, self.place])
+        for control in (self.player, self.topic, self.own_sum):
+            control.observe(self._guard.unless_held(self._draw), "value")
+
+    def show(self, result: Report) -> None:
+        self._result = result
+        names = {line.number: f"{line.number}. {_name(line)}" for line in result.players}
+        with self._guard:
+            refill(self.player, names if result.event.single_card else {0: _("Choose…")} | names)
+            self._draw()
+
+    def clear(self) -> None:
+        self._result = None
+        with self._guard:
+            refill(self.player, {})
+            self.own_sum.value = False
+            self._draw()
+
+    def turn_to(self, number: int, topic: str) -> None:
+        with self._guard:
+            self.player.value = number
+            self._draw(topic)
+        self.topic.focus()  # Which brings it on screen.
+
+    def _draw(self, topic: str = "") -> None:
+        self.sheets.value = ""
+        with errors_to(self._refuse):
+            players = self._result.players if self._result else []
+            line = next((one for one in players if one.number == self.player.value), None)
+            if not self._result or not line:
+                self._clear_sum()
+                refill(self.topic, {})
+            elif self.own_sum.value:
+                self._set_sum(self._result, line)
+            else:
+                self._clear_sum()
+                self.sheets.value = self._sheets(self._result, line, topic)
+
+    def _refuse(self, message: str) -> None:
+        self._clear_sum()
+        self.sheets.value = notice(message, "wrong")
+
+    def _sheets(self, result: Report, line: PlayerReport, wanted: str) -> str:
+        topics = player_sheets(line)
+        refill(self.topic, {name: name for name in topics})
+        topic = self.topic.value = wanted if wanted in topics else self.topic.value
+        named = [
+            sheet
+            if topic == _("Card")
+            else replace(sheet, verdict=f"{_name(line)} · {sheet.verdict}")
+            for sheet in topics[topic]
+        ]
+        page = page_html([*named, result.setting_sheet()])
+        links = download_link(_("This sheet, to print"), f"player-{line.number}.html", page)
+        if isinstance(check := sums(line).get(topic), NormCheck):
+            own = {"player": line.name, "fide_id": line.basis.player.fide_id}
+            certificate = check.worksheet(**own, end=result.event.end)
+            links += worksheet_link(replace(certificate, settings=result.settings_text))
+        return "".join(map(sheet_html, named)) + links
+
+    def _clear_sum(self) -> None:
+        self._being_worked = None
+        replace_children(self.place, [])
+
+    def _set_sum(self, result: Report, line: PlayerReport) -> None:
+        """A worksheet in place of the sheets. It stays while its player and topic do."""
+        own = sums(line)
+        topic = refill(self.topic, {name: name for name in own})
+        if self._being_worked and self._being_worked[0] is line and self._being_worked[1] == topic:
+            return
+        if not own:
+            raise InputError(_("This player has no sum to work out."))
+        sheet = exercise(own[topic])
+        sheet = replace(sheet, wording=f"{_name(line)}. {sheet.wording} ({result.settings_text})")
+        replace_children(self.place, [WorksheetBox(f"{topic}:", sheet)])
+        self._being_worked = line, topic
+
+
+def _name(line: PlayerReport) -> str:
+    return line.name or _("The player")
