@@ -215,7 +215,7 @@ def test_the_british_before_its_last_round():
     event = read(SHARED / "tournaments" / "british_2026_before_round9.trf")
     lines = report(event, exemption="national-championship").watch.chances
     assert {line.player.number: line.text for line in lines} == {
-        22: "GM: a win · IM: any result",
-        24: "WGM: a win · WIM: any result",
+        22: "GM: a win · IM: any result on the board",
+        24: "WGM: a win · WIM: any result on the board",
         38: "IM: a win",
     }

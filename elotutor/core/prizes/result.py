@@ -94,12 +94,12 @@ class PrizeShares(Explained):
         def division(pool: Fraction, players: int) -> str:
             return f"{money(pool)} / {players} ="
 
-        def amount(place: int, prizes: Sequence[Decimal], share: Fraction) -> Decimal:
-            return amounts_of(prizes, share, pooled)[place]
+        def amount(place: int, prizes: Sequence[Decimal], share: Fraction, players: int) -> Decimal:
+            return [*amounts_of(prizes[:players], share, pooled), *prizes[players:]][place]
 
-        def kept(place: int, prizes: Sequence[Decimal], share: Fraction) -> str:
+        def kept(place: int, prizes: Sequence[Decimal], share: Fraction, players: int) -> str:
             own = money(Fraction(prizes[place]) * (1 - pooled))
-            return f"{own} + {money(share)} →" if 0 < pooled < 1 else ""
+            return f"{own} + {money(share)} →" if 0 < pooled < 1 and place < players else ""
 
         yield Step("prizes", "", prizes)
         yield Step("fund", _("Prizes of these places"), fund, _added, ["prizes"], addition, money)
@@ -109,8 +109,9 @@ class PrizeShares(Explained):
         yield Step("share", _("Share of the pool"), share, share_of, uses, division, money)
         for place, overall in enumerate(run):
             rule, label = partial(amount, place), _("Place {n}", n=overall + 1)
-            name, uses, working = f"amount.{overall + 1}", ["prizes", "share"], partial(kept, place)
-            yield Step(name, label, rule(prizes, share), rule, uses, working, money)
+            figure, working = rule(prizes, share, len(run)), partial(kept, place)
+            uses = ["prizes", "share", "players"]
+            yield Step(f"amount.{overall + 1}", label, figure, rule, uses, working, money)
 
     def table(self, paid: Sequence[Decimal]) -> Table:
         shown = range(self._runs[-1][-1] + 1)

@@ -32,13 +32,15 @@ def _need(outlook: Outlook) -> str:
     if outlook.left == outlook.imagined == 1:
         return "; ".join(_opponents_needed(outlook))
     if outlook.left == 1:
-        return {LOSS: _("any result"), WIN: _("a win")}.get(outlook.needs or LOSS) or _("a draw")
+        return {LOSS: _("any result on the board"), WIN: _("a win")}.get(
+            outlook.needs or LOSS
+        ) or _("a draw")
     score = {"score": points(outlook.needs), "games": outlook.left}
     if outlook.bound and outlook.needs:
-        return _("at least {score} out of {games}", **score)
+        return _("at least {score}/{games}", **score)
     if outlook.bound:
         return _("any results, at best")
-    return _("{score} out of {games}", **score) if outlook.needs else _("any results")
+    return _("{score} out of {games}", **score) if outlook.needs else _("any results on the board")
 
 
 def _opponents_needed(outlook: Outlook) -> Iterator[str]:

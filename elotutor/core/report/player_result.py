@@ -102,7 +102,13 @@ class PlayerReport(Explained):
         return Sheet(f"{self.number}. {name}", tables=tables)
 
 
+def still_possible(line: PlayerReport) -> list[str]:
+    known = {*line.norms, *line.possible_norms}
+    return [one.title for one in line.chances if one.title not in known and not one.made]
+
+
 def _row(line: PlayerReport) -> list[str]:
+    norms = [*line.norms, *(f"{title}?" for title in line.possible_norms)]
     return [
         show(line.number),
         line.name,
@@ -113,7 +119,7 @@ def _row(line: PlayerReport) -> list[str]:
         show(line.performance),
         "–" if line.change is None else signed(line.change),
         show(line.first_rating),
-        listing([*line.norms, *(f"{title}?" for title in line.possible_norms)]),
+        listing(norms + [f"({title})" for title in still_possible(line)]),
     ]
 
 

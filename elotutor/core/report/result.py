@@ -68,9 +68,13 @@ class Report(Explained):
         return found | (card if event.single_card else {})
 
     @property
+    def settings_line(self) -> str:
+        return f"{self.rules} · " + "; ".join(map(str, Steps(self.steps()).lines()))
+
+    @property
     def settings_text(self) -> str:
-        lines = "; ".join(map(str, Steps(self.steps()).lines()))
-        return " · ".join(filter(None, [self.event.name, self.rules, lines]))
+        """For a page that does not name the event otherwise."""
+        return " · ".join(filter(None, [self.event.name, self.settings_line]))
 
     def steps(self) -> Iterator[Step]:
         return setting_steps(self.desk, self.given_k)
@@ -86,6 +90,8 @@ class Report(Explained):
                 )
             )
         notes = [f"⚠ {warning}" for warning in sentences(self.doubts)]
+        if any(player_result.still_possible(line) for line in self.players):
+            notes.append(_("A norm in brackets can still be made: see the norm watch."))
         name = self.event.name or _("Tournament report")
         return Sheet(
             name,

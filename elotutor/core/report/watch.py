@@ -17,6 +17,7 @@ from elotutor.core.rules.requirements import NormRules
 from elotutor.core.tournament import Player
 
 NEAR = 50  # Rating points: a little more than half a point is worth in nine games.
+FEDERATION_CONDITIONS = {"federations", "own-federation", "one-federation"}
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ def near_misses(
             desk.competition or by_ratings(won, [title], NEAR)
         ):
             check = desk.check(player, won, title)
-            if _is_near(check):
+            if _is_near(check, len(places_to_play(whole))):
                 yield Outlook(whole, check, None)
 
 
@@ -101,10 +102,13 @@ def _is_of_interest(player: Player, title: NormRules) -> bool:
     return not title.for_women or bool(is_woman(player))
 
 
-def _is_near(check: Decision) -> bool:
-    rules = check.who.rules
+def _is_near(check: Decision, left: int) -> bool:
+    """With several games left, half the field is near by the ratings. One fault only is, then."""
+    rules, failed = check.who.rules, {one.name for one in check.conditions if one.met is False}
+    faults = len(failed - FEDERATION_CONDITIONS) + bool(failed & FEDERATION_CONDITIONS)
     return (
-        check.games >= check.route.least_games - 1
+        faults <= (2 if left <= 1 else 1)
+        and check.games >= check.route.least_games - 1
         and (check.performance or 0) + NEAR >= rules.performance
         and (check.average or 0) + NEAR >= rules.lowest_average
     )

@@ -10,15 +10,13 @@ from elotutor.core.games import PLAYED, total_score
 from elotutor.core.norms.arithmetic.foreign_field import ForeignField
 from elotutor.core.norms.arithmetic.last_round import places_to_play
 from elotutor.core.report.entrants import NormDesk
+from elotutor.core.report.one_page import one_page_html
 from elotutor.core.report.outlook_wording import outlook_text
 from elotutor.core.report.player_result import PlayerReport
-from elotutor.core.report.watch import Outlook
+from elotutor.core.report.watch import FEDERATION_CONDITIONS, Outlook
 from elotutor.core.wording import opponent_text
 from elotutor.language import _, listing, plural, points, show
-from elotutor.sheet import Explained, Sheet, Steps, Table, render
-
-_FEDERATIONS = {"federations", "own-federation", "one-federation"}
-_ROWS_A_PAGE = 30
+from elotutor.sheet import Explained, Sheet, Steps, Table
 
 
 class WatchLine(NamedTuple):
@@ -145,12 +143,7 @@ class NormWatch(Explained):
         return Sheet(self.verdict, self.settings, tables=tables, notes=[*self.notes()])
 
     def html(self) -> str:
-        """A long list is set smaller, and then in columns, to stay on one page."""
-        sheet = self.sheet()
-        lines = sum(1 + len(row[-1]) // 60 for table in sheet.tables for row in table.rows)
-        return render(
-            "core/report/watch.html", title=sheet.verdict, sheet=sheet, pages=lines / _ROWS_A_PAGE
-        )
+        return one_page_html(self.sheet())
 
 
 def _rests_on_the_field(outlook: Outlook) -> bool:
@@ -159,4 +152,4 @@ def _rests_on_the_field(outlook: Outlook) -> bool:
 
 def _fails_by_federations_alone(line: WatchLine) -> bool:
     failed = ({c.name for c in one.decision.conditions if c.met is False} for one in line.outlooks)
-    return any(names and names <= _FEDERATIONS for names in failed)
+    return any(names and names <= FEDERATION_CONDITIONS for names in failed)

@@ -24,6 +24,8 @@ from elotutor.course.widgets.live import Guard, errors_to
 from elotutor.language import _, show
 from elotutor.sheet import notice
 
+_MOST_CARD_ROWS = 12
+
 
 class OpenEvent(widgets.VBox):  # type: ignore[misc]
     def __init__(self, shelf: EventShelf, on_save: Callable[[], None]) -> None:
@@ -37,7 +39,7 @@ class OpenEvent(widgets.VBox):  # type: ignore[misc]
         titles = [_("Norm watch"), _("All players"), _("Standings")]
         self.tabs = widgets.Tab([self.watch, self.players, self.standings], titles=titles)
         self.heading, self.remarks = styled(widgets.HTML(), "elo-answer"), widgets.HTML()
-        self.text = text_area(_("The player's card"), rows=5)
+        self.text = text_area(_("The player's card"))
         self.last_round = button(
             _("One game short: show the last round"), self._add_round, main=True
         )
@@ -128,6 +130,7 @@ class OpenEvent(widgets.VBox):  # type: ignore[misc]
                 self._shelf.save_files(kept)
         set_visible(self._card, self._as_read.single_card)
         set_visible(self.text, not kept.files[0].name)
+        self.text.rows = min(self.text.value.count("\n") + 2, _MOST_CARD_ROWS)
         return self._as_read
 
     def _refuse(self, message: str) -> None:
@@ -140,7 +143,7 @@ class OpenEvent(widgets.VBox):  # type: ignore[misc]
         self._fill_tab()
         self.view.show(result)
         self.remarks.value = remarks_html([*setting.notes, *setting.assumptions])
-        self.heading.value = heading_html(_title(result), result.settings_text)
+        self.heading.value = heading_html(_title(result), result.settings_line)
 
     def _fill_tab(self) -> None:
         if self.result and self.tabs.children[self.tabs.selected_index or 0] is self.standings:
