@@ -8,7 +8,8 @@ from functools import partial
 from benchmarks.timing import TOURNAMENTS, bare_loop, best_times
 from elotutor import read, report
 
-TARGET, TIMES, GROWTH = 10, 10, 12
+FINISHED, UNFINISHED, TIMES, GROWTH = 5, 10, 10, 12
+_LAST_ROUND = slice(169, 179)  # Its columns in a player's line.
 
 
 def multiplied(trf: str, times: int) -> bytes:
@@ -24,8 +25,19 @@ def multiplied(trf: str, times: int) -> bytes:
     return "\n".join([line for line in lines if not line.startswith("001")] + copies).encode()
 
 
+def before_last_round(trf: str, *, paired: bool) -> str:
+    def stopped(line: str) -> str:
+        cell = line[_LAST_ROUND]
+        coming = f"{cell[:-1]} " if paired and cell[2:6].strip("0 ") else cell * paired
+        return f"{line[:80]}    {line[84 : _LAST_ROUND.start]}{coming}"
+
+    return "\n".join(stopped(one) if one.startswith("001") else one for one in trf.splitlines())
+
+
 def work(source: bytes) -> object:
-    return report(read(source))
+    """Every figure that the JSON has."""
+    result = report(read(source))
+    return result, [line.norm_watch for line in result.players]
 
 
 def peak_memory(source: bytes) -> int:
@@ -36,15 +48,24 @@ def peak_memory(source: bytes) -> int:
     return peak
 
 
-def main() -> int:
-    loop, path = bare_loop(), TOURNAMENTS / "arad_2026.trf"
-    small, large = (multiplied(path.read_text(), times) for times in (1, TIMES))
-    bare, ours = best_times((loop, TARGET), (lambda: report(read(path)), 1))
-    smaller, larger = best_times((lambda: work(small), TIMES), (lambda: work(large), 1))
+def measure(name: str, trf: str, target: int) -> bool:
+    small, large = (multiplied(trf, times) for times in (1, TIMES))
+    bare, ours = best_times((bare_loop(), target), (lambda: work(small), 1))
+    smaller, larger = best_times((lambda: work(small), TIMES), (lambda: work(large), 1), tries=10)
     ratios = ours / bare, larger / smaller, peak_memory(large) / peak_memory(small)
-    print(f"report {ours * 1e3:.1f} ms, bare {bare * 1e3:.1f} ms: {ratios[0]:.1f} (≤ {TARGET})")
-    print(f"{TIMES} times the players: time {ratios[1]:.1f}, memory {ratios[2]:.1f} (≤ {GROWTH})")
-    return int(ratios[0] > TARGET or max(ratios[1:]) > GROWTH)
+    print(f"{name}: {ours * 1e3:.1f} ms, bare {bare * 1e3:.1f} ms: {ratios[0]:.1f} (≤ {target})")
+    print(f"  {TIMES} times the players: time {ratios[1]:.1f}, memory {ratios[2]:.1f} (≤ {GROWTH})")
+    return ratios[0] <= target and max(ratios[1:]) <= GROWTH
+
+
+def main() -> int:
+    trf = (TOURNAMENTS / "arad_2026.trf").read_text()
+    met = [
+        measure("finished", trf, FINISHED),
+        measure("last round paired", before_last_round(trf, paired=True), UNFINISHED),
+        measure("last round not paired", before_last_round(trf, paired=False), UNFINISHED),
+    ]
+    return int(not all(met))
 
 
 if __name__ == "__main__":

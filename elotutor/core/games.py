@@ -48,7 +48,8 @@ class System(StrEnum):
     MATCH = "match"
 
 
-PLAYED = Kind.PLAYED  # Asked of every game, and an enum's members are slow to look up.
+# Asked of every game, and an enum's members are slow to look up.
+PLAYED, PENDING = Kind.PLAYED, Kind.PENDING
 ALL_PLAY_ALL = (System.ROUND_ROBIN, System.DOUBLE_ROUND_ROBIN)
 _ROUNDS = phrase("Rounds")
 _FIXED_SCORES = {Kind.FULL_BYE: WIN, Kind.HALF_BYE: DRAW, Kind.ZERO_BYE: LOSS}
@@ -122,8 +123,8 @@ class Game:
 def _outcome(kind: str, score: Number | None) -> tuple[Kind, Decimal]:
     if not isinstance(kind, Kind):
         kind = Kind(option(kind, list(Kind), _("Kind of game")))
-    if score is None and kind in (PLAYED, Kind.PENDING):
-        return Kind.PENDING, LOSS
+    if score is None and kind in (PLAYED, PENDING):
+        return PENDING, LOSS
     made = _SCORES.get(score) if isinstance(score, Number) else None
     made = as_score(score, 1) if made is None else made
     if _FIXED_SCORES.get(kind, made) != made or (kind is Kind.FORFEIT and made == DRAW):
@@ -198,6 +199,13 @@ class Event:
             highest=rating_or_none(highest),
             approved=as_flag(approved, "approved"),
         )
+
+    def _with(self, games: Iterable[Game]) -> "Event":
+        """The same event with other games. Its own facts need no second check."""
+        event, card = object.__new__(Event), tuple(games)
+        rounds = whole(max(self.rounds, len(card)), _ROUNDS, 0, MOST_GAMES)
+        vars(event).update(vars(self), games=card, rounds=rounds)
+        return event
 
     @property
     def by_day(self) -> bool:

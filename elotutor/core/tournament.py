@@ -105,13 +105,17 @@ class Tournament:
     def card(self, player: Player) -> Event:
         """The tournament as one player saw it."""
         games = self._games
+        return self._no_games._with([games.get(one) or self._game(one) for one in player.pairings])
+
+    @cached_property
+    def _no_games(self) -> Event:
         return Event(
-            [games.get(pairing) or self._game(pairing) for pairing in player.pairings],
+            [],
             start=self.start,
             time_control=self.time_control,
             system=self.system,
             name=self.name,
-            rounds=max(self.rounds, len(player.pairings)),
+            rounds=self.rounds,
             highest=self.highest,
             approved=self.approved,
         )

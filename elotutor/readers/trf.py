@@ -118,7 +118,7 @@ def _titles(codes: set[str], draft: Draft) -> dict[str, str | None]:
 
 
 class _Rounds(dict[str, Pairing]):
-    """The ten columns of one round, each different one read only once."""
+    """The ten columns of one round, each different one read only once for both colours."""
 
     def __missing__(self, cell: str) -> Pairing:
         match = _ROUND.fullmatch(cell.ljust(10))
@@ -132,7 +132,9 @@ class _Rounds(dict[str, Pairing]):
                 text=fields.clean(cell),
             )
             raise InputError(message)
-        pairing = self[cell] = Pairing(number or None, *result)
+        pairing = Pairing(number or None, *result)
+        twin = cell.replace(" w ", " b ") if " w " in cell else cell.replace(" b ", " w ")
+        self[cell] = self[twin] = pairing
         return pairing
 
 

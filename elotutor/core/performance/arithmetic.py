@@ -57,7 +57,12 @@ def scores_in(games: int) -> list[Decimal]:
 
 def lowest_score(gap: int, games: int) -> Decimal | None:
     """The rule for the score needed: the lowest whose dp is at least the gap."""
-    return next((s for s in scores_in(games) if dp_at(share_of_points(s, games)) >= gap), None)
+    return next((score for score, dp in _dps_in(games) if dp >= gap), None)
+
+
+@cache
+def _dps_in(games: int) -> list[tuple[Decimal, int]]:
+    return [(score, dp_at(share_of_points(score, games))) for score in scores_in(games)]
 
 
 class Shortcut(NamedTuple):

@@ -1,10 +1,10 @@
 """The development coefficient K, and the reason for it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 
 from elotutor.core.rating_change.arithmetic import Career, Standing, k_for, limited_k, standing_of
 from elotutor.core.rules import Rules, RuleSet, edition_doubts, rule_set
@@ -114,14 +114,17 @@ def k_factor(
     return KFactor(k_for(standing, edition), edition, career, in_period, tuple(assumed))
 
 
-def _unknowns(standing: Standing, rules: RuleSet, *, games: bool, peak: bool) -> Iterator[Phrase]:
+@lru_cache
+def _unknowns(standing: Standing, rules: RuleSet, *, games: bool, peak: bool) -> Sequence[Phrase]:
     """What this K takes for granted, of the facts that were not given."""
-    junior, at_top = standing is Standing.JUNIOR, standing is Standing.TOP
+    junior, at_top, taken = standing is Standing.JUNIOR, standing is Standing.TOP, []
     if games and not junior and (rules.top_needs_games or not at_top):
-        yield phrase("The player has {games} rated games or more.", games=rules.established_games)
+        enough = rules.established_games
+        taken.append(phrase("The player has {games} rated games or more.", games=enough))
     if peak and not at_top and not (standing is Standing.NEW and rules.top_needs_games):
         ceiling = reaching(rules.junior_below) if junior else rules.top_rating
-        yield phrase("The player has never been rated {level}.", level=ceiling.words)
+        taken.append(phrase("The player has never been rated {level}.", level=ceiling.words))
+    return taken
 
 
 def _is_junior(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from elotutor.core.games import ALL_PLAY_ALL, Event, Kind
 from elotutor.core.norms.arithmetic.foreign_field import ForeignField, foreign_field
 from elotutor.core.norms.arithmetic.judging import NORM_GAMES, Applicant
-from elotutor.core.norms.arithmetic.reach import within_reach
+from elotutor.core.norms.arithmetic.reach import by_hopes, has_masters, within_reach
 from elotutor.core.norms.arithmetic.routes import norm_card
 from elotutor.core.norms.arithmetic.still_to_meet import StillToMeet
 from elotutor.core.norms.last_round_result import LastRound, last_round_for
@@ -28,8 +28,21 @@ NO_EXEMPTION = "none"
 
 
 class Norms(NamedTuple):
-    made: list[str]
-    possible: list[str]
+    hopes: Sequence[NormRules]
+    so_far: Sequence[NormCheck]  # Those that the games played make, or may.
+
+    def highest(self) -> tuple[list[str], list[str]]:
+        """The highest open and women's norm made, and any above them that are not yet known."""
+        made: dict[bool, str] = {}
+        possible = []
+        for check in self.so_far:
+            if (for_women := check.who.rules.for_women) in made:
+                continue
+            if check.verdict == "yes":
+                made[for_women] = check.title
+            else:
+                possible.append(check.title)
+        return [*made.values()], possible
 
 
 def is_woman(player: Player) -> bool | None:
@@ -68,26 +81,31 @@ class NormDesk:
         visitor = self.exemption in NATIONAL_EXEMPTIONS and host and own and own != host
         exemption = self.field if visitor or not self.exemption else self.exemption
         exemption = None if exemption == NO_EXEMPTION else exemption
-        return Applicant(
-            title, own, exemption, host, self.competition, ["rated"] * (not self.standard)
-        )
+        unmet, sex_known = ["rated"] * (not self.standard), is_woman(player) is not None
+        return Applicant(title, own, exemption, host, self.competition, unmet, None, sex_known)
 
     def check(self, player: Player, card: Event, title: NormRules) -> NormCheck:
-        who = replace(self.applicant(player, title), sex_known=is_woman(player) is not None)
-        return check_for(who, norm_card(card))
+        return check_for(self.applicant(player, title), norm_card(card))
+
+    def hopes(self, player: Player, card: Event) -> Sequence[NormRules]:
+        """The titles sought that a first glance leaves open, now or after the games left."""
+        sought, to_come = titles_sought(player), len(self.to_meet.unpaired(card))
+        if not has_masters(card, to_come):
+            return ()
+        strongest = self.to_meet.strongest
+        return sought if self.competition else by_hopes(card, sought, to_come, strongest)
+
+    def checks(
+        self, player: Player, card: Event, titles: Sequence[NormRules]
+    ) -> Iterator[NormCheck]:
+        """Of the titles that this card makes, or may."""
+        for title in titles if self.competition else within_reach(card, titles):
+            if (check := self.check(player, card, title)).verdict != "no":
+                yield check
 
     def norms(self, player: Player, card: Event) -> Norms:
-        """The highest open and women's norm made, and any above them that are not yet known."""
-        made: dict[bool, str] = {}
-        possible = []
-        sought = titles_sought(player)
-        for title in sought if self.competition else within_reach(card, sought):
-            if title.for_women not in made:
-                verdict = self.check(player, card, title).verdict
-                if verdict == "yes":
-                    made[title.for_women] = title.title
-                possible += [title.title] * (verdict == "unknown")
-        return Norms(list(made.values()), possible)
+        hopes = self.hopes(player, card)
+        return Norms(hopes, [*self.checks(player, card, hopes)] if hopes else ())
 
     def next_round_decides(self, card: Event) -> bool:
         """Whether one more game can make a norm, or else all the games left are known."""
@@ -100,7 +118,8 @@ class NormDesk:
 
     def prospects(self, player: Player, card: Event) -> Iterator[LastRound]:
         for title in titles_sought(player) if self.next_round_decides(card) else ():
-            yield last_round_for(self.applicant(player, title), norm_card(card))
+            who = replace(self.applicant(player, title), sex_known=True)
+            yield last_round_for(who, norm_card(card))
 
 
 def norm_desk(

@@ -32,6 +32,7 @@ class Basis(NamedTuple):
     rated: RatingChange | FirstRating | None  # None if a round robin leaves the player out.
     desk: NormDesk
     round_robin: RoundRobin | None
+    norms: Norms
 
     @property
     def performance(self) -> Performance | None:
@@ -60,7 +61,8 @@ class PlayerReport(Explained):
 
     @cached_property
     def chances(self) -> list[Outlook]:
-        return chances(self.basis.desk, self.basis.player, self.basis.card)
+        basis = self.basis
+        return chances(basis.desk, basis.player, basis.card, basis.norms)
 
     @cached_property
     def near_misses(self) -> list[Outlook]:
@@ -140,13 +142,14 @@ def _against_rated(card: Event) -> tuple[int, Decimal, int]:
 
 
 def figures_of(
-    factors: Mapping[int, KFactor], given: Container[int | None], basis: Basis, norms: Norms
+    factors: Mapping[int, KFactor], given: Container[int | None], basis: Basis
 ) -> PlayerReport:
     player, rated = basis.player, basis.rated
     games, score, total = _against_rated(basis.card)
     made = perform(score, games, average_of(total, games)) if games else None
     k, assumed = factors.get(player.number), None not in given and player.number not in given
     change = rated if isinstance(rated, RatingChange) else None
+    norms, possible = basis.norms.highest()
     return PlayerReport(
         number=player.number,
         name=player.name,
@@ -159,7 +162,7 @@ def figures_of(
         performance=made.rating if made else None,
         change=change.change if change else CENTS if k else None,
         first_rating=rated.rating if isinstance(rated, FirstRating) else None,
-        norms=norms.made,
-        possible_norms=norms.possible,
+        norms=norms,
+        possible_norms=possible,
         basis=basis,
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property, partial
+from itertools import repeat
 from typing import Any
 
 from elotutor.core.clock import Clock, as_clock
@@ -187,10 +188,9 @@ def _every_player(
         rated = [_from_table(table, player) for player in players]
     else:
         rated = [*map(partial(_rate, factors, rules), players, cards)]
-    figures = zip(players, cards, rated, strict=True)
-    bases = [Basis(*own, desk, table) for own in figures]
     norms = [*map(desk.norms, players, cards)]
-    return [*map(partial(player_result.figures_of, factors, given), bases, norms)]
+    bases = [*map(Basis, players, cards, rated, repeat(desk), repeat(table), norms)]
+    return [player_result.figures_of(factors, given, basis) for basis in bases]
 
 
 def typed_k(entries: Iterable[str]) -> dict[str | None, str]:

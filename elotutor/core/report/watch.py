@@ -9,10 +9,10 @@ from elotutor.core.norms.arithmetic.decision import Decision, decide, may_stop
 from elotutor.core.norms.arithmetic.judging import NORM_GAMES
 from elotutor.core.norms.arithmetic.last_round import finished, places_to_play, with_results
 from elotutor.core.norms.arithmetic.points_left import fewest_points
-from elotutor.core.norms.arithmetic.reach import by_ratings, has_masters, within_reach
+from elotutor.core.norms.arithmetic.reach import by_ratings, within_reach
 from elotutor.core.norms.arithmetic.still_to_meet import IMAGINED
 from elotutor.core.norms.result import NormCheck
-from elotutor.core.report.entrants import NormDesk, is_woman, titles_sought
+from elotutor.core.report.entrants import NormDesk, Norms, is_woman, titles_sought
 from elotutor.core.rules.requirements import NormRules
 from elotutor.core.tournament import Player
 
@@ -59,17 +59,15 @@ class Outlook:
         return NormCheck(**vars(self.decision))
 
 
-def chances(desk: NormDesk, player: Player, card: Event) -> list[Outlook]:
+def chances(desk: NormDesk, player: Player, card: Event, norms: Norms) -> list[Outlook]:
     """Each title that games on the board can still bring, from the highest down."""
-    sought = titles_sought(player)
-    if not sought or not has_masters(card, len(desk.to_meet.unpaired(card))):
+    if not norms.hopes:
         return []
     whole = desk.to_meet.completed(player, card)
     won, found = with_results(whole, WIN), []
-    for title in sought if desk.competition else within_reach(won, sought):
-        if (best := desk.check(player, won, title)).verdict != "no":
-            points, decision, shown = fewest_points(whole, best)
-            found.append(Outlook(whole, decision, points, shown))
+    for best in norms.so_far if won == card else desk.checks(player, won, norms.hopes):
+        points, decision, shown = fewest_points(whole, best)
+        found.append(Outlook(whole, decision, points, shown))
     return found
 
 

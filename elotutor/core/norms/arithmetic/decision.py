@@ -120,12 +120,14 @@ def possible_cards(event: Event) -> Iterator[Event]:
         games = list(event.games)
         for place, scored in zip(doubtful, way, strict=True):
             games[place] = replace(games[place], scored_against_rated=scored)
-        yield replace(event, games=tuple(games))
+        yield event._with(games)
 
 
 def decide(event: Event, who: Applicant) -> Decision:
     short = who.competition == "team-championship" and event.rounds <= NORM_GAMES
-    who = replace(who, double=event.system is System.DOUBLE_ROUND_ROBIN, short_is_exempt=short)
+    double = event.system is System.DOUBLE_ROUND_ROBIN
+    if (who.double, who.short_is_exempt) != (double, short):
+        who = replace(who, double=double, short_is_exempt=short)
     decisions = [_decide(card, who) for card in possible_cards(event)]
     best = min(decisions, key=lambda decision: VERDICTS.index(decision.verdict))
     doubts = []

@@ -2,12 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 from typing import NamedTuple
 
-from elotutor.core.games import Event, Game, Kind
+from elotutor.core.games import PENDING, Event, Game, Kind
 from elotutor.core.norms.arithmetic.judging import Applicant
 from elotutor.core.rules.requirements import FIDE_FLAG, NO_FEDERATION, NormRules
 
@@ -27,8 +26,7 @@ class Wanted(NamedTuple):
 
 def with_game(event: Event, score: Decimal, title: str | None, code: str, rating: int) -> Event:
     game = Game(rating, score, title=title, federation=code, scored_against_rated=True)
-    rounds = max(event.rounds, len(event.games) + 1)
-    return replace(event, games=(*event.games, game), rounds=rounds)
+    return event._with([*event.games, game])
 
 
 def with_results(event: Event, score: Decimal) -> Event:
@@ -36,7 +34,7 @@ def with_results(event: Event, score: Decimal) -> Event:
 
 
 def places_to_play(event: Event) -> list[int]:
-    return [place for place, game in enumerate(event.games) if game.kind is Kind.PENDING]
+    return [place for place, game in enumerate(event.games) if game.kind is PENDING]
 
 
 def finished(event: Event, scores: Mapping[int, Decimal], kind: Kind = Kind.PLAYED) -> Event:
@@ -44,12 +42,12 @@ def finished(event: Event, scores: Mapping[int, Decimal], kind: Kind = Kind.PLAY
     games = list(event.games)
     for place, score in scores.items():
         games[place] = games[place]._ending(kind, score)
-    return replace(event, games=tuple(games))
+    return event._with(games)
 
 
 def federations_met(event: Event, who: Applicant) -> list[str]:
     """Those from which one more opponent could be too many: the player's own, and any played."""
-    met = {game.federation for game in event.games if game.kind is not Kind.PENDING}
+    met = {game.federation for game in event.games if game.kind is not PENDING}
     return sorted(filter(None, (met | {who.federation}) - {FIDE_FLAG, NO_FEDERATION}))
 
 

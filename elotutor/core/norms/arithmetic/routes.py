@@ -68,15 +68,18 @@ def why_not_eligible(game: Game, event: Event) -> NotCounted | None:
         return NotCounted.OUTSIDE_FIDE
     if game.time_control and is_other_chess(game.time_control, event.time_control):
         return NotCounted.OTHER_CHESS
-    if event.system in ALL_PLAY_ALL and not game.rating and game.scored_against_rated is False:
+    if not game.rating and game.scored_against_rated is False and event.system in ALL_PLAY_ALL:
         return NotCounted.SCORED_ZERO
     return None
 
 
 def countable(event: Event) -> list[Entry]:
     """Only games decided on the board count (1.4.2)."""
-    played = (Entry(n, game) for n, game in enumerate(event.games, 1) if game.kind is PLAYED)
-    return [entry for entry in played if not why_not_eligible(entry.game, event)]
+    return [
+        Entry(number, game)
+        for number, game in enumerate(event.games, 1)
+        if game.kind is PLAYED and not why_not_eligible(game, event)
+    ]
 
 
 def _won_by_forfeit(game: Game) -> bool:

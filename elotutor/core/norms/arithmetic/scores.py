@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import cache
 
 from elotutor.core.exact import up_to_half_point
 from elotutor.core.performance.arithmetic import lowest_score
@@ -25,6 +26,7 @@ def after_floor(ratings: Sequence[int], rules: NormRules) -> list[int]:
     return raised
 
 
+@cache
 def least_norm_score(rules: NormRules, games: int) -> Decimal:
     """The 35% is tested before p is rounded, so 4½ out of 13 is too little."""
     return up_to_half_point(rules.lowest_share * games)

@@ -30,8 +30,13 @@ class StillToMeet:
         """A blank before a bye that was asked for in advance is no absence yet."""
         games, event = card.games, self.event
         first = len(games) if event.single_card else event.rounds_paired
-        later = range(first, card.rounds)
+        if not (later := range(first, card.rounds)):
+            return []
         return [n for n in later if n >= len(games) or games[n].kind is Kind.ZERO_BYE]
+
+    @cached_property
+    def strongest(self) -> int:
+        return RATINGS[-1] if self.event.single_card else self.event.highest or GM.unrated
 
     def completed(self, player: Player, card: Event) -> Event:
         """The card with an opponent, still to be played, in every round that may bring one."""
@@ -41,7 +46,7 @@ class StillToMeet:
             games[place] = game
         if card.system in ALL_PLAY_ALL:
             games = [*map(self._hopeful, games)]
-        return replace(card, games=tuple(games))
+        return card._with(games)
 
     def _hopeful(self, game: Game) -> Game:
         """An unrated opponent with games left may yet score against a rated one (1.4.2b)."""
