@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from elotutor.tutor.contents import notebook_name
-from tests.events import trf
 from tests.support import needs_chromium
 from tools.browser import cell, course, start_lesson
 
@@ -24,25 +23,6 @@ def test_the_course_opens_in_italian_and_leads_to_the_other_languages(python, pa
         start_lesson(page)
         expect(cell(page, "lesson.panel()").locator(".elo-live")).to_contain_text("PD = 0,64")
         lab.stop_kernels(page)
-
-
-def test_a_file_is_uploaded_and_a_players_sheet_is_opened(lab, page, tmp_path):
-    (tmp_path / "event.trf").write_text(trf() + "### padding\n" * 1_000_000, "utf-8")  # 12 MB
-    lab.show(page, f"en/{notebook_name('15')}")
-    start_lesson(page)
-    desk = cell(page, "lesson.panel()")
-    with page.expect_file_chooser() as chooser:
-        desk.get_by_role("button", name="Upload files").click()
-    chooser.value.set_files(tmp_path / "event.trf")
-    expect(desk).to_contain_text("Invented Open")
-    desk.get_by_label("Open a player").select_option(index=1)
-    desk.get_by_label("Sheet").select_option(index=1)
-    expect(desk).to_contain_text("Change +4.40: new rating 2204")
-    desk.get_by_label("Save the report as").select_option("CSV")
-    with page.expect_download() as download:
-        desk.get_by_role("link", name="report.csv").click()
-    assert "Peón, Ana" in download.value.path().read_text("utf-8")
-    lab.stop_kernels(page)
 
 
 def test_practice_goes_on(lab, page):

@@ -65,6 +65,7 @@ def test_a_workbook_is_read_in_the_browser(site, page, tmp_path):
         desk.locator(".widget-upload").click()
     chooser.value.set_files(tmp_path / "open.xlsx")
     expect(desk).to_contain_text("Invented Open")
+    desk.get_by_role("tab").nth(1).click()
     expect(desk).to_contain_text("+4,40")
 
 
@@ -94,14 +95,22 @@ def test_a_saved_lesson_is_readable_after_a_reload(site, page):
     expect(page.locator("body")).not_to_contain_text("model not found")
 
 
-def test_a_web_page_is_read_in_the_browser(site, page, tmp_path):
+def test_a_web_page_is_read_in_the_browser_and_stays_on_the_shelf(site, page, tmp_path):
     rows = "".join("<tr><td>" + "<td>".join(map(str, row)) for row in events.CROSSTABLE)
     (tmp_path / "open.html").write_text(f"<table>{rows}</table>", "utf-8")
     desk = start(page, site, "en", "15")
     with page.expect_file_chooser() as chooser:
         desk.locator(".widget-upload").click()
     chooser.value.set_files(tmp_path / "open.html")
-    expect(desk).to_contain_text("+4.40")
+    desk.get_by_role("tab", name="All players").click()
+    desk.get_by_label("K: Torre, Ugo").fill("10")
+    desk.get_by_label("K: Torre, Ugo").press("Enter")
+    expect(desk).to_contain_text("+2.20")  # Half of the +4.40 at K = 20.
+
+    desk = start(page, site, "en", "15")
+    expect(desk.get_by_label("Your events")).to_contain_text("open.html")
+    desk.get_by_role("tab", name="All players").click()
+    expect(desk).to_contain_text("+2.20")
 
 
 def test_an_answer_survives_a_reload_and_a_change_of_language(site, page):

@@ -212,7 +212,8 @@ def test_the_doubts_of_a_decision():
 @pytest.mark.parametrize(
     ("games", "reached"),
     [
-        (card(8), True),
+        ([*card(8), Game(None, 1, kind="pairing-bye")], True),
+        (card(8), False),
         (card(7), False),
         (card(ratings=[2599]), False),
         (card(score=9, ratings=[2380]), True),

@@ -1,12 +1,12 @@
 """The norm watch of a whole tournament, a line for each player."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from elotutor.core.condition_steps import facts_missing
-from elotutor.core.games import PLAYED, total_score
+from elotutor.core.games import LOSS, PLAYED, total_score
 from elotutor.core.norms.arithmetic.foreign_field import ForeignField
 from elotutor.core.norms.arithmetic.last_round import places_to_play
 from elotutor.core.report.entrants import NormDesk
@@ -34,6 +34,13 @@ class WatchLine(NamedTuple):
         for outlook in self.outlooks:
             titles.setdefault(outlook_text(outlook), []).append(outlook.title)
         return " · ".join(f"{listing(names)}: {text}" for text, names in titles.items())
+
+    @property
+    def points_needed(self) -> str:
+        return " · ".join(
+            f"{one.title} {points(one.needs or LOSS)}" + " (?)" * (one.decision.verdict != "yes")
+            for one in self.outlooks
+        )
 
     @property
     def score(self) -> str:
@@ -143,7 +150,18 @@ class NormWatch(Explained):
         return Sheet(self.verdict, self.settings, tables=tables, notes=[*self.notes()])
 
     def html(self) -> str:
-        return one_page_html(self.sheet())
+        return one_page_html(self.sheet(), self._in_brief())
+
+    def _in_brief(self) -> Sheet:
+        """For early in a large event, when most of the field is on the list."""
+        alike: dict[str, list[int]] = {}
+        for line in self.near_misses:
+            alike.setdefault(line.text, []).append(line.player.number)
+        needs = [[*line.cells()[:2], line.points_needed] for line in self.chances]
+        missed = [[listing(numbers), "", text] for text, numbers in alike.items()]
+        tables = [Table([], needs, _("The fewest points needed from the games left"))]
+        tables += [Table([], missed, _("Near misses"))] * bool(missed)
+        return replace(self.sheet(), tables=tables)
 
 
 def _rests_on_the_field(outlook: Outlook) -> bool:

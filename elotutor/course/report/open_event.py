@@ -20,6 +20,7 @@ from elotutor.course.report.shelf import EventShelf, KeptEvent, damaged, field_d
 from elotutor.course.report.watch_tab import WatchTab
 from elotutor.course.tiebreaks.standings_desk import StandingsDesk
 from elotutor.course.widgets.controls import button, row, styled
+from elotutor.course.widgets.fold import Fold
 from elotutor.course.widgets.live import Guard, errors_to
 from elotutor.language import _, show
 from elotutor.sheet import notice
@@ -48,9 +49,7 @@ class OpenEvent(widgets.VBox):  # type: ignore[misc]
         self._blank = {name: control.value for name, control in self.settings.items()}
         self._card = widgets.VBox([self.text, row([*of_card.values(), self.last_round])])
         self._body = widgets.VBox([self.tabs, self.view, self.remarks])
-        self.fold = widgets.Accordion(
-            [row([*of_event.values()])], titles=[_("Settings of this event")]
-        )
+        self.fold = Fold(_("Settings of this event"), row([*of_event.values()]))
         for part in (self._card, self.fold):
             part.add_class("elo-on-screen")
         super().__init__([self._card, self.heading, self._body, self.fold])
@@ -82,7 +81,7 @@ class OpenEvent(widgets.VBox):  # type: ignore[misc]
                     control.value = kept.settings.get(name, self._blank[name])
             except TraitError:
                 raise damaged() from None
-            self.tabs.selected_index, self.fold.selected_index = 0, None
+            self.tabs.selected_index, self.fold.switch.value = 0, False
             self.kept, self._as_read = kept, as_read
             self.text.value = (
                 "" if kept.files[0].name else kept.files[0].content.decode(errors="replace")
@@ -136,7 +135,7 @@ class OpenEvent(widgets.VBox):  # type: ignore[misc]
     def _refuse(self, message: str) -> None:
         self.heading.value = notice(message, "wrong")
         if self._as_read or self.settings["encoding"].value:  # Or else the text is at fault.
-            self.fold.selected_index = 0
+            self.fold.switch.value = True
 
     def _show(self, result: Report) -> None:
         self.result, setting = result, result.setting_sheet()
