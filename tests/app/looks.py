@@ -24,7 +24,7 @@ _SERIOUS = """async ([parts, rules]) => {
 # Only a table may be wider than the screen, and then it scrolls within its own box.
 _TOO_WIDE = """(parts) => {
     const scrolls = box => box && getComputedStyle(box).overflowX === "auto";
-    const tables = ".elo-table, .elo-grid, .elo-cells, .elo-pane, table";
+    const tables = ".elo-table, .elo-grid, .elo-cells, .elo-pane, .elo-lines, table";
     const inTable = box => {
         const table = box.parentElement.closest(tables);
         return table && (scrolls(table) || inTable(table));

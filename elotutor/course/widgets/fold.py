@@ -9,7 +9,9 @@ from elotutor.course.widgets.controls import row
 
 class Fold(widgets.VBox):  # type: ignore[misc]
     def __init__(self, title: str, content: Any) -> None:
-        self.switch = widgets.ToggleButton(description=title, layout={"width": "auto"})
+        self.switch = widgets.ToggleButton(
+            description=title, tooltip=title, layout={"width": "auto"}
+        )
         self._content = content
         super().__init__([row([self.switch]), content])
         self.add_class("elo-fold")
