@@ -24,7 +24,7 @@ def read_figure(text: str, *, large: bool, share: bool = False) -> Fraction | No
     if share and text.endswith("%"):
         return number(text[:-1]) / 100
     figure = number(re.sub(r"(?<=\d)['’´](?=\d)", ",", text))
-    if share and figure > 1 and figure.denominator == 1:
+    if share and figure > 1 and text.lstrip("+ ").isdigit():
         raise InputError(_("Write a share with its decimals, such as 0.77, or as 77%."))
     return figure
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 from traitlets import Bunch
 
-from elotutor import exercise, performance
+from elotutor import Game, exercise, first_rating, performance
 from elotutor.course import Lesson
 from elotutor.course.teaching.carrying import carried_through, typed_over
 from elotutor.tutor.contents import COURSE_MARK
@@ -193,6 +193,12 @@ def test_where_nothing_can_be_written_the_desk_works_and_says_so(folder):
 def test_only_the_departures_are_typed_over():
     sheet = exercise(performance(1.5, 2, 2000))
     assert typed_over(sheet, carried_through(sheet, {"dp": "184"})) == {"dp": "184"}
+
+
+def test_an_impossible_score_costs_its_own_cell_and_not_the_share():
+    sheet = exercise(first_rating([Game(1700, 1)] * 3 + [Game(1700, 0)] * 2))
+    marked = sheet.mark(carried_through(sheet, {"score": "14"}), exam=True)
+    assert (marked["p"].typed, marked["p"].status) == ("2.00", "follows")  # 14 of 5 + 2 games.
 
 
 @pytest.mark.parametrize("kind", RECIPE_KINDS)
