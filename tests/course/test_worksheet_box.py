@@ -54,6 +54,18 @@ def test_help_comes_one_rung_at_a_click_and_is_reported():
     assert (box.help.value, lit(box)) == ("", [])
 
 
+@pytest.mark.parametrize("lesson", ["02", "03", "04", "12"])
+def test_table_8_1_1_is_open_where_it_must_be_read_or_searched(lesson):
+    tables = text_of(Lesson(lesson).question(1).tables.value)
+    assert tables.index("8.1.1") < tables.index("8.1.2")
+
+
+@pytest.mark.parametrize("lesson", ["18", "19", "20"])
+def test_the_rating_tables_are_not_offered_for_other_subjects(lesson):
+    box = Lesson(lesson).question(1)
+    assert (box.buttons["tables"].layout.display, box.tables.value) == ("none", "")
+
+
 def test_earlier_answers_come_back_marked():
     box = WorksheetBox("", SHEET, answers={"pd.1": ".64", "gone": "1"})
     assert (box.answers, marks_on(box)) == ({"pd.1": ".64"}, "✓ right")

@@ -13,6 +13,7 @@ from elotutor.course.widgets.table_pane import pane_html
 from elotutor.language import _, points
 from elotutor.sheet import download_link, notice
 from elotutor.tutor import Question, printing
+from elotutor.tutor.skills import WITHOUT_TABLES
 from elotutor.tutor.worksheets.making import worksheet_for
 from elotutor.tutor.worksheets.marked import CellMark, Marked
 from elotutor.tutor.worksheets.worksheet import Rung, Worksheet
@@ -80,9 +81,11 @@ class WorksheetBox(Live):
         self.boxes = {name: box for grid in self.grids for name, box in grid.boxes.items()}
         self.reply, self.help, self.more = widgets.HTML(), widgets.HTML(), widgets.HTML()
         self.tables = styled(widgets.HTML(), "elo-tables")
-        looked_up = [r.table for name in self.boxes for r in sheet.rungs(name) if r.kind == "row"]
+        looked_up = [cell.table for cell in sheet.cells if cell.table and cell.name in self.boxes]
         self._first_table = looked_up[0] if looked_up else "8.1.1"
         self.buttons = self._buttons()
+        if all(cell.blank.skill in WITHOUT_TABLES for cell in sheet.cells):
+            self.buttons["tables"].layout.display = "none"
         self._bar = row([self.buttons["tables"]] if exam else list(self.buttons.values()))
         work = styled(widgets.VBox([*self.grids, self._bar, self.reply, self.help]), "elo-work")
         text = widgets.HTML(printing.task_html(title, sheet, self._printed))

@@ -19,6 +19,7 @@ from elotutor.tutor.skills import Skill
 from elotutor.tutor.typed import read_figure, says_none
 
 NO_CHOICE = "None"  # The key of an option such as “No result is enough”. A dash chooses it too.
+_READ_FROM = {"dp": "8.1.1", "dpa": "8.1.1", "pd": "8.1.2"}
 _MOST_COUNTED, _LARGEST = 200, 10**6
 
 
@@ -63,6 +64,13 @@ class Cell:
     @property
     def skill(self) -> Skill:
         return self.blank.counting if self.round and self.answer is None else self.blank.skill
+
+    @property
+    def table(self) -> str | None:
+        """The one of FIDE's tables that must be read to fill it in."""
+        if self.blank.searched:
+            return "8.1.1"
+        return None if self.answer is None else _READ_FROM.get(self.step.topic)
 
     def text(self, figure: Any) -> str:
         """A figure as it is printed."""
