@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import partial
-from operator import methodcaller, mul, sub
+from operator import mul, sub
 from typing import Any
 
 from elotutor.core.exact import CENTS
@@ -64,6 +64,10 @@ def _counts(figure: object) -> str:
     return "no" if figure is None else "yes"
 
 
+def _of_round(number: int, gaps: Mapping[int, int]) -> int | None:
+    return gaps.get(number)
+
+
 def pd_at(difference: int | None) -> Decimal | None:
     return None if difference is None else expectancy(difference)
 
@@ -91,8 +95,8 @@ def event_steps(rated: RatedEvent, *, with_score: bool = True) -> Iterator[Step]
             rule = partial(counts_as, n)
             yield Step(f"opponent.{n}", "", rule(gaps), rule, ["differences"])
         else:
-            name = f"difference.{n}"
-            yield Step(name, "", gaps.get(n), methodcaller("get", n), ["differences"], write=signed)
+            name, rule = f"difference.{n}", partial(_of_round, n)
+            yield Step(name, "", rule(gaps), rule, ["differences"], write=signed)
             yield Step(f"pd.{n}", "", each.get(n), pd_at, [name])
     uses = [f"opponent.{n}" if by_average else f"pd.{n}" for n in rounds]
     options = {"yes": _("yes"), "no": _("no")}

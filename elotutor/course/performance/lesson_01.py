@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache
-from operator import methodcaller
 
 from elotutor.core.performance.result import performance
 from elotutor.core.rating_change.result import RatingChange, rating_change
@@ -65,13 +64,14 @@ def panel() -> Panel:
     )
 
 
+def _sign(change: Decimal) -> Decimal:
+    return change.compare(0)
+
+
 def _direction_step(result: RatingChange) -> Iterator[Step]:
-    ways, sign = (
-        {"1": _("It rises"), "0": _("It stays"), "-1": _("It falls")},
-        methodcaller("compare", 0),
-    )
+    ways = {"1": _("It rises"), "0": _("It stays"), "-1": _("It falls")}
     yield Step(
-        "way", "", sign(result.change), sign, ["change"], prompt=_("The rating"), options=ways
+        "way", "", _sign(result.change), _sign, ["change"], prompt=_("The rating"), options=ways
     )
 
 
