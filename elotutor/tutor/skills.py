@@ -264,6 +264,15 @@ REPORTING = _skill(
 )
 
 SKILLS = {value.name: value for value in list(globals().values()) if isinstance(value, Skill)}
-WITHOUT_TABLES = {BUCHHOLZ, DUMMY, CUT, SONNEBORN_BERGER, DIRECT_ENCOUNTER, PRIZES, NOTICE, REPORTING}
+WITHOUT_TABLES = {
+    BUCHHOLZ,
+    DUMMY,
+    CUT,
+    SONNEBORN_BERGER,
+    DIRECT_ENCOUNTER,
+    PRIZES,
+    NOTICE,
+    REPORTING,
+}
 # Not among them: nothing is known of the rule behind a lecturer's own question.
 OWN_QUESTION = Skill("own", "", "", phrase("The lecturer's question"), phrase("Ask your lecturer."))

@@ -9,11 +9,10 @@ import ipywidgets as widgets
 from elotutor.core.tournament import Tournament
 from elotutor.course.report.files import Arrival, Arrivals, File
 from elotutor.course.report.intake import Intake, invitation
-from elotutor.course.report.lines import set_visible
 from elotutor.course.report.open_event import OpenEvent
 from elotutor.course.report.shelf import EventShelf, KeptEvent, field_digest, files_digest
 from elotutor.course.widgets.confirmation import Confirmation
-from elotutor.course.widgets.controls import button, choice, refill, row, styled
+from elotutor.course.widgets.controls import button, choice, refill, row, set_visible, styled
 from elotutor.course.widgets.live import Guard, Live, errors_to
 from elotutor.course.widgets.panel import saved_panel_html
 from elotutor.language import InputError, _

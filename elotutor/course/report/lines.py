@@ -5,7 +5,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from elotutor.course.widgets.controls import button, choice, refill, row, styled
+from elotutor.course.widgets.controls import button, choice, refill, row, set_visible, styled
 from elotutor.language import _
 from elotutor.sheet import macro
 
@@ -13,10 +13,6 @@ PAGE = 20
 cells_html = macro("course/report/lines.html", "cells")
 heading_html = macro("course/report/lines.html", "heading")
 remarks_html = macro("course/report/lines.html", "remarks")
-
-
-def set_visible(widget: Any, visible: object) -> None:
-    widget.layout.display = None if visible else "none"
 
 
 class Line(widgets.HBox):  # type: ignore[misc]

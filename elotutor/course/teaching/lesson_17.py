@@ -14,6 +14,7 @@ from elotutor.course.widgets.controls import (
     choice,
     replace_children,
     row,
+    set_visible,
     styled,
     text_box,
 )
@@ -62,7 +63,7 @@ class ExamOffice(Live):
 
     def _refuse(self, message: str) -> None:
         self.output.value = notice(message, "wrong")
-        self.progress.layout.display = "none"
+        set_visible(self.progress, False)
 
     def _make(self) -> None:
         if self.opened:  # The second click of a double click.
@@ -84,7 +85,8 @@ class ExamOffice(Live):
     def _choose(self, change: Any) -> None:
         if self._listing:
             return
-        self.opened, self._setting.layout.display = None, None
+        self.opened = None
+        set_visible(self._setting, True)
         replace_children(self._place, [])
         self.output.value, self.notice.value = sheet_html(self._example), ""
         if change.new != _NEW:
@@ -93,7 +95,8 @@ class ExamOffice(Live):
 
     def _open(self, kept: KeptExam) -> None:
         self.opened = OpenExam(kept, self._show_progress, self._say_where)
-        self._setting.layout.display, self.output.value = "none", ""
+        self.output.value = ""
+        set_visible(self._setting, False)
         replace_children(self._place, [self.opened])
         self._say_where()
 
@@ -111,7 +114,7 @@ class ExamOffice(Live):
 
     def _show_progress(self, done: int, wanted: int) -> None:
         self.progress.max, self.progress.value = wanted, done
-        self.progress.layout.display = None if done < wanted else "none"
+        set_visible(self.progress, done < wanted)
 
     def saved_html(self) -> str:
         return saved_panel_html([], [self._example], None, "")

@@ -15,6 +15,7 @@ from elotutor.course.widgets.controls import (
     choice,
     replace_children,
     row,
+    set_visible,
     styled,
     text_box,
 )
@@ -163,7 +164,7 @@ class MarkingDesk(widgets.VBox):  # type: ignore[misc]
             words = _("{name}: {earned} of {marks}, not passed.", **facts)
             self.total.value = notice(words, "wrong")
         self.remove.disabled = not script.candidate
-        self.undo.layout.display = None if self._removed else "none"
+        set_visible(self.undo, self._removed)
         names = [(f"{one.candidate} ({one.paper})", one.candidate) for one in self._kept.scripts]
         self._filling = True
         self.entered.options = [(_("Choose…"), ""), *names]

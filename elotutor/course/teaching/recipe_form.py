@@ -6,7 +6,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from elotutor.core.exact import decimal
-from elotutor.course.widgets.controls import Grid, choice, row, styled, text_box
+from elotutor.course.widgets.controls import Grid, choice, row, set_visible, styled, text_box
 from elotutor.language import InputError, _
 from elotutor.language.inputs import number, whole
 from elotutor.sheet import notice
@@ -70,7 +70,7 @@ class RecipeForm(widgets.VBox):  # type: ignore[misc]
 
     def _show_part(self, _change: object = None) -> None:
         for source, part in self._parts.items():
-            part.layout.display = None if source == self.source.value else "none"
+            set_visible(part, source == self.source.value)
 
     def _receive(self, change: Any) -> None:
         for file in change.new:

@@ -13,7 +13,7 @@ from elotutor.core.tiebreaks.exports import PrizeGiving
 from elotutor.core.tiebreaks.result import Standings, standings
 from elotutor.core.tiebreaks.scope import CODES
 from elotutor.core.tournament import Tournament
-from elotutor.course.widgets.controls import choice, refill, row, styled, text_box
+from elotutor.course.widgets.controls import choice, refill, row, set_visible, styled, text_box
 from elotutor.course.widgets.live import Guard, errors_to
 from elotutor.language import _, listing
 from elotutor.sheet import download_link, notice, page_html, sheet_html, table_html
@@ -65,7 +65,7 @@ class StandingsDesk(widgets.VBox):  # type: ignore[misc]
 
     def _refuse(self, message: str) -> None:
         self.why.value = notice(message, "wrong")
-        self._pair.layout.display = None if self.table.value else "none"
+        set_visible(self._pair, self.table.value)
 
     def _standings(self, event: Tournament) -> tuple[Standings, list[str]]:
         typed = {name: control.value.strip() or None for name, control in self.settings.items()}
@@ -82,7 +82,8 @@ class StandingsDesk(widgets.VBox):  # type: ignore[misc]
         setting = replace(setting, assumptions=[*assumed, *setting.assumptions])
         table = result.table(players)
         self.table.value = table_html(replace(table, rows=table.rows[:_MOST_ROWS]))
-        self.rest.value, self._pair.layout.display = sheet_html(setting), None
+        self.rest.value = sheet_html(setting)
+        set_visible(self._pair, True)
         names = {line.number: f"{line.rank}. {line.name}" for line in players}
         one = refill(self.one, names)
         others = {number: name for number, name in names.items() if number != one}

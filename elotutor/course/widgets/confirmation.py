@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import ipywidgets as widgets
 
-from elotutor.course.widgets.controls import button, row
+from elotutor.course.widgets.controls import button, row, set_visible
 from elotutor.language import _
 from elotutor.sheet import notice
 
@@ -20,10 +20,12 @@ class Confirmation(widgets.VBox):  # type: ignore[misc]
         super().__init__([self.question, row([self.no, self.yes])], layout=layout)
 
     def ask(self, question: str, action: Callable[[], None]) -> None:
-        self._action, self.question.value, self.layout.display = action, notice(question), "flex"
+        self._action, self.question.value = action, notice(question)
+        set_visible(self, True)
 
     def withdraw(self) -> None:
-        self._action, self.question.value, self.layout.display = None, "", "none"
+        self._action, self.question.value = None, ""
+        set_visible(self, False)
 
     def _agree(self) -> None:
         action = self._action

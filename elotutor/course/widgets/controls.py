@@ -23,6 +23,11 @@ def row(children: Sequence[Any]) -> Any:
     return styled(widgets.HBox(list(children)), "elo-row")
 
 
+def set_visible(widget: Any, visible: object) -> None:
+    """With an empty text and not None, which the site's Python drops on its way to the page."""
+    widget.layout.display = "" if visible else "none"
+
+
 def replace_children(box: Any, children: Sequence[Any]) -> None:
     """Widgets live on in the kernel and the page until they are closed."""
     old, box.children = list(box.children), list(children)

@@ -4,7 +4,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from elotutor.course.widgets.controls import row
+from elotutor.course.widgets.controls import row, set_visible
 
 
 class Fold(widgets.VBox):  # type: ignore[misc]
@@ -20,4 +20,4 @@ class Fold(widgets.VBox):  # type: ignore[misc]
 
     def _draw(self, _change: object = None) -> None:
         self.switch.icon = "caret-down" if self.switch.value else "caret-right"
-        self._content.layout.display = None if self.switch.value else "none"
+        set_visible(self._content, self.switch.value)

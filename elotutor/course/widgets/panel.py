@@ -7,7 +7,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from elotutor.course.widgets.charts import Drawing
-from elotutor.course.widgets.controls import Grid, Slider, row, styled
+from elotutor.course.widgets.controls import Grid, Slider, row, set_visible, styled
 from elotutor.course.widgets.live import Live, errors_to
 from elotutor.language import InputError, _
 from elotutor.sheet import Sheet, macro, notice, sheet_html
@@ -56,7 +56,7 @@ class Panel(Live):
         self.view, chart = view, view.chart
         html = notice(message, "wrong") if message else ""
         self.sheets.value = html + "".join(map(sheet_html, view.sheets)) + view.links
-        self._chart.layout.display = None if chart else "none"
+        set_visible(self._chart, chart)
         if chart:
             self.fixed.value, self.marks.value = chart.fixed_svg(), chart.marks_svg()
 

@@ -7,7 +7,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from elotutor.course.widgets.cell_grid import CellGrid
-from elotutor.course.widgets.controls import button, row, styled
+from elotutor.course.widgets.controls import button, row, set_visible, styled
 from elotutor.course.widgets.live import Live, errors_to
 from elotutor.course.widgets.table_pane import pane_html
 from elotutor.language import _, points
@@ -85,7 +85,7 @@ class WorksheetBox(Live):
         self._first_table = looked_up[0] if looked_up else "8.1.1"
         self.buttons = self._buttons()
         if all(cell.blank.skill in WITHOUT_TABLES for cell in sheet.cells):
-            self.buttons["tables"].layout.display = "none"
+            set_visible(self.buttons["tables"], False)
         self._bar = row([self.buttons["tables"]] if exam else list(self.buttons.values()))
         work = styled(widgets.VBox([*self.grids, self._bar, self.reply, self.help]), "elo-work")
         text = widgets.HTML(printing.task_html(title, sheet, self._printed))
