@@ -43,6 +43,13 @@ def _fetch(folder: Path) -> None:
     runtime.rename(CACHE)
 
 
+def expose_app(live: Path) -> None:
+    """Give a test's scripts `jupyterapp`."""
+    settings = json.loads((live / "jupyter-lite.json").read_bytes())
+    settings["jupyter-config-data"]["exposeAppInBrowser"] = True
+    (live / "jupyter-lite.json").write_text(json.dumps(settings))
+
+
 def add_pyodide(live: Path) -> None:
     if not CACHE.exists():
         CACHE.parent.mkdir(exist_ok=True)
@@ -52,5 +59,5 @@ def add_pyodide(live: Path) -> None:
     settings = json.loads((live / "jupyter-lite.json").read_bytes())
     kernel = settings["jupyter-config-data"]["litePluginSettings"][PYODIDE_KERNEL_PLUGIN_ID]
     kernel |= {"pyodideUrl": "./static/pyodide/pyodide.mjs", "disablePyPIFallback": True}
-    settings["jupyter-config-data"]["exposeAppInBrowser"] = True
     (live / "jupyter-lite.json").write_text(json.dumps(settings))
+    expose_app(live)

@@ -45,6 +45,10 @@ export function followCurrentTab(app) {
     dressShell(app);
   });
   app.restored.then(() => dressShell(app));
+  // JupyterLite shows a lesson in the file list some time after it has opened it.
+  app.shell.layoutModified?.connect(({ currentWidget, leftCollapsed }) => {
+    if (!python && lessons.has(currentWidget) && !leftCollapsed) dressShell(app);
+  });
 }
 
 export function addReadingView(app, panel, header, words) {

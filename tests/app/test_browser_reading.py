@@ -12,6 +12,7 @@ from elotutor.app.site.lite import live_address
 from elotutor.tutor.contents import notebook_name
 from tests.support import ROOT, needs_chromium
 from tools.browser import LESSON, cell, course, start_lesson, static_server
+from tools.pyodide import expose_app
 
 pytestmark = [pytest.mark.browser, needs_chromium]
 expect.set_options(timeout=30_000)
@@ -202,6 +203,7 @@ def test_a_lost_kernel_is_replaced_but_not_for_ever(show, page):
 
 def test_on_the_site_notes_and_restoring_need_no_python(python, page, tmp_path):
     subprocess.run([python, "-m", "elotutor", "site", "--out", "curso"], cwd=tmp_path, check=True)
+    expose_app(tmp_path / "curso/live")
     with static_server(tmp_path) as address:
         page.goto(f"{address}/curso/{live_address('es', NAME)}")
         page.get_by_role("button", name="Añadir una nota").click()

@@ -34,6 +34,8 @@ def test_a_phone_draws_the_chart_marks_a_worksheet_and_prints(site, page, tmp_pa
     page.goto(site)
     page.locator("section[lang=en]").get_by_role("link", name="02 ·").click()
     start_lesson(page, timeout=180_000)
+    page.evaluate("jupyterapp.commands.execute('docmanager:show-in-file-browser')")
+    expect(page.locator("#jp-main-dock-panel")).to_have_css("width", "390px")
     panel = page.locator(".elo-panel")
     panel.get_by_label("Score", exact=True).fill("8")
     page.keyboard.press("Enter")
