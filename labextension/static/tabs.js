@@ -2,6 +2,7 @@
 import { handOver, onTheSite } from "./kernel.js";
 import { saveAsWritten, saveWriting } from "./writing.js";
 
+const ASKED_FOR = new URL(location).searchParams.get("path");
 const lessons = new Set();
 const left = new Set(); // On the site, the paths of closed lessons whose Python is still running.
 let turn = Promise.resolve();
@@ -46,7 +47,21 @@ async function takePlace(app, panel, connect) {
   return needsChoice;
 }
 
+// JupyterLite takes the path out of the address, and a reload may come before it has noted the open tabs.
+function reopenAfterReload({ commands, restored, shell }) {
+  const key = `elotutor:open ${location.pathname}`;
+  const path = sessionStorage.getItem(key);
+  if (path && !ASKED_FOR) restored.then(() => commands.execute("docmanager:open", { path }));
+  shell.currentChanged.connect(async (_, { newValue }) => {
+    await newValue?.context?.ready;
+    const { context } = shell.currentWidget ?? {};
+    if (context?.model.getMetadata?.("elotutor")) sessionStorage.setItem(key, context.path);
+    else sessionStorage.removeItem(key);
+  });
+}
+
 export function keepOneTab(app) {
+  if (onTheSite) reopenAfterReload(app);
   app.docRegistry.addWidgetExtension("Notebook", {
     createNew(panel, context) {
       const { model, sessionContext } = context;

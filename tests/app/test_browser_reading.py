@@ -196,7 +196,7 @@ def test_a_lost_kernel_is_replaced_but_not_for_ever(show, page):
     page.evaluate(f"() => {{ {PANEL}.sessionContext.{DIE}; }}")
     expect_state(page, "stopped")
     expect(page.locator(".elo-state")).to_contain_text("keeps stopping")
-    expect(page.locator(".elo-live:not([inert]), .jp-Dialog")).to_have_count(0)
+    expect(page.locator(".elo-live:not([inert], [inert] *), .jp-Dialog")).to_have_count(0)
     start_lesson(page)
     expect_live(page)
 

@@ -95,6 +95,12 @@ def test_a_saved_lesson_is_readable_after_a_reload(site, page):
     expect(page.locator("body")).not_to_contain_text("model not found")
 
 
+def wait_until_python_is_idle(page):
+    page.wait_for_function(
+        "jupyterapp.shell.currentWidget.sessionContext.kernelDisplayStatus == 'idle'"
+    )
+
+
 def test_a_web_page_is_read_in_the_browser_and_stays_on_the_shelf(site, page, tmp_path):
     rows = "".join("<tr><td>" + "<td>".join(map(str, row)) for row in events.CROSSTABLE)
     (tmp_path / "open.html").write_text(f"<table>{rows}</table>", "utf-8")
@@ -106,6 +112,7 @@ def test_a_web_page_is_read_in_the_browser_and_stays_on_the_shelf(site, page, tm
     desk.get_by_label("K: Torre, Ugo").fill("10")
     desk.get_by_label("K: Torre, Ugo").press("Enter")
     expect(desk).to_contain_text("+2.20")  # Half of the +4.40 at K = 20.
+    wait_until_python_is_idle(page)
 
     desk = start(page, site, "en", "15")
     expect(desk.get_by_label("Your events")).to_contain_text("open.html")
@@ -120,9 +127,7 @@ def test_an_answer_survives_a_reload_and_a_change_of_language(site, page):
         question.locator("input").last.fill(typed)
         question.locator("input").last.press("Enter")
         expect(question.locator("[data-cell]").last).to_be_visible()
-    page.wait_for_function(
-        "jupyterapp.shell.currentWidget.sessionContext.kernelDisplayStatus == 'idle'"
-    )
+    wait_until_python_is_idle(page)
     page.reload()
     start_lesson(page, timeout=180_000)
     expect(cell(page, "lesson.question(1)").locator("input").last).to_have_value("7")
