@@ -7,6 +7,7 @@ from elotutor.language import InputError, _
 from elotutor.language.inputs import number
 
 _THOUSANDS = re.compile(r"\d{1,2}[.,'’ ]\d{3}")
+_AS_P = re.compile(r"\d[.,]\d\d")  # 2.00 follows from an impossible score; 77.0 is a percentage.
 _DASHES = ("-", "–", "—", "−")
 
 
@@ -24,7 +25,7 @@ def read_figure(text: str, *, large: bool, share: bool = False) -> Fraction | No
     if share and text.endswith("%"):
         return number(text[:-1]) / 100
     figure = number(re.sub(r"(?<=\d)['’´](?=\d)", ",", text))
-    if share and figure > 1 and text.lstrip("+ ").isdigit():
+    if share and figure > 1 and figure.denominator == 1 and not _AS_P.fullmatch(text):
         raise InputError(_("Write a share with its decimals, such as 0.77, or as 77%."))
     return figure
 

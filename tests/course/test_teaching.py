@@ -195,6 +195,11 @@ def test_only_the_departures_are_typed_over():
     assert typed_over(sheet, carried_through(sheet, {"dp": "184"})) == {"dp": "184"}
 
 
+@pytest.mark.parametrize("typed", ["75", "75.0", "75,00"])
+def test_a_percentage_without_its_sign_is_not_called_wrong(typed):
+    assert exercise(performance(1.5, 2, 2000)).mark({"p": typed})["p"].status == "unread"
+
+
 def test_an_impossible_score_costs_its_own_cell_and_not_the_share():
     sheet = exercise(first_rating([Game(1700, 1)] * 3 + [Game(1700, 0)] * 2))
     marked = sheet.mark(carried_through(sheet, {"score": "14"}), exam=True)
