@@ -264,6 +264,10 @@ REPORTING = _skill(
 )
 
 SKILLS = {value.name: value for value in list(globals().values()) if isinstance(value, Skill)}
+# Not among them: nothing is known of the rule behind a lecturer's own question.
+OWN_QUESTION = Skill("own", "", "", phrase("The lecturer's question"), phrase("Ask your lecturer."))
+
+# These have no use for FIDE's rating tables.
 WITHOUT_TABLES = {
     BUCHHOLZ,
     DUMMY,
@@ -274,5 +278,3 @@ WITHOUT_TABLES = {
     NOTICE,
     REPORTING,
 }
-# Not among them: nothing is known of the rule behind a lecturer's own question.
-OWN_QUESTION = Skill("own", "", "", phrase("The lecturer's question"), phrase("Ask your lecturer."))

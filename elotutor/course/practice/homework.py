@@ -8,7 +8,7 @@ from functools import partial
 import ipywidgets as widgets
 
 from elotutor.course.memory import remember
-from elotutor.course.widgets.controls import button, replace_children, row, text_box
+from elotutor.course.widgets.controls import button, replace_children, row, set_visible, text_box
 from elotutor.course.widgets.live import errors_to
 from elotutor.course.widgets.worksheet_box import Attempt, WorksheetBox
 from elotutor.language import _, listing, points
@@ -66,7 +66,8 @@ class HomeworkBox(widgets.VBox):  # type: ignore[misc]
                 needed=points(exam.pass_marks),
             )
             self.code.value, self.status.value = homework.code, notice(terms)
-            self.link.value, self._bottom.layout.display = "", "flex"
+            self.link.value = ""
+            set_visible(self._bottom, True)
 
     @property
     def _drawn(self) -> dict[str, str]:
