@@ -15,9 +15,9 @@ from elotutor.rules.tournament import Player
 from elotutor.sheet import Explained, Line, Sheet, Steps, Table
 from elotutor.subjects.common.tournament import Tournament, place_of
 from elotutor.subjects.common.wording import system_text
-from elotutor.subjects.tiebreaks.result import (
-    Encounter,
-    TiebreakValue,
+from elotutor.subjects.tiebreaks.encounter_result import Encounter
+from elotutor.subjects.tiebreaks.result import TiebreakValue
+from elotutor.subjects.tiebreaks.wording import (
     edition_text,
     figure_text,
     player_text,

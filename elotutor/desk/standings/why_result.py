@@ -8,9 +8,9 @@ from elotutor.rules.ranking import DIRECT_ENCOUNTER, PLAY_OFF, Stage
 from elotutor.rules.tiebreak_cards import Card
 from elotutor.rules.tiebreaks import TIEBREAKS
 from elotutor.sheet import Explained, Line, Sheet, Steps, Table
-from elotutor.subjects.tiebreaks.result import (
-    Encounter,
-    TiebreakValue,
+from elotutor.subjects.tiebreaks.encounter_result import Encounter
+from elotutor.subjects.tiebreaks.result import TiebreakValue
+from elotutor.subjects.tiebreaks.wording import (
     edition_text,
     figure_text,
     player_text,

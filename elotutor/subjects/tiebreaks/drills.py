@@ -17,8 +17,9 @@ from elotutor.subjects.subject import Subject
 from elotutor.subjects.tiebreaks import mistakes as m
 from elotutor.subjects.tiebreaks import questions
 from elotutor.subjects.tiebreaks import questions as cells
+from elotutor.subjects.tiebreaks.encounter_result import Encounter
 from elotutor.subjects.tiebreaks.questions import LETTERS
-from elotutor.subjects.tiebreaks.result import Encounter, TiebreakValue
+from elotutor.subjects.tiebreaks.result import TiebreakValue
 from elotutor.tutor import Dice, Worksheet
 
 _OPPOSITE = {"1": "0", "0": "1", "½": "½", "+": "-", "-": "+", ".": "."}

@@ -24,10 +24,10 @@ from elotutor.subjects.common.cards import Crosstable
 from elotutor.subjects.common.slips import in_a_score
 from elotutor.subjects.common.tournament import BYES, RESULTS, from_crosstable
 from elotutor.subjects.tiebreaks import mistakes as m
+from elotutor.subjects.tiebreaks.encounter_result import Encounter
 from elotutor.subjects.tiebreaks.mistakes import CUT, DIRECT_ENCOUNTER
-from elotutor.subjects.tiebreaks.result import (
-    Encounter,
-    TiebreakValue,
+from elotutor.subjects.tiebreaks.result import TiebreakValue
+from elotutor.subjects.tiebreaks.wording import (
     edition_text,
     outcome_text,
     player_text,

@@ -1,144 +1,24 @@
-"""The tie-breaks' names and rules in words, and how their figures are written."""
+"""One player's tie-break, round by round."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from decimal import Decimal
-from fractions import Fraction
 from functools import cached_property, partial
-from itertools import repeat
 from typing import Any
 
-from elotutor.language import Phrase, _, listing, phrase, plural, points, show, term
+from elotutor.language import _, listing, plural, points, show, term
 from elotutor.rules import tiebreaks as values
-from elotutor.rules.exact import CENTS, decimal
 from elotutor.rules.performance import average_of, perform
-from elotutor.rules.ranking import (
-    DIRECT_ENCOUNTER,
-    PLAY_OFF,
-    Encounters,
-    Group,
-    alone_on_top,
-    by_encounter,
-    encounters,
-    first_encounter,
-    scores_among,
-)
-from elotutor.rules.scoring import Scoring
-from elotutor.rules.tiebreak_cards import Card, Entrant, Round, TiebreakRules, is_voluntary
+from elotutor.rules.tiebreak_cards import Card, Round, is_voluntary
 from elotutor.rules.tiebreaks import Tiebreak, Value
 from elotutor.sheet import Explained, Sheet, Step, Steps, Table
-from elotutor.subjects.common.games import Game
-from elotutor.subjects.common.wording import result_text, yes_or_no
-
-_WORDS: dict[str, tuple[Phrase, Phrase]] = {
-    "DE": (phrase("Direct encounter"), phrase("The points from games among the tied players.")),
-    "WIN": (phrase("Wins"), phrase("Rounds that gave a full point, played or not.")),
-    "WON": (phrase("Games won"), phrase("Games won on the board.")),
-    "BPG": (phrase("Games with Black"), phrase("Games played with Black.")),
-    "BWG": (phrase("Wins with Black"), phrase("Games won on the board with Black.")),
-    "PS": (phrase("Progressive score"), phrase("The running score after each round, added up.")),
-    "REP": (
-        phrase("Rounds elected to play"),
-        phrase("All rounds but half-point byes, zero-point byes and forfeit losses."),
-    ),
-    "STD": (
-        phrase("Standard points"),
-        phrase("1 for each round with more points than the opponent, and ½ for as many."),
-    ),
-    "TPN": (phrase("Pairing number"), phrase("The player's number. The lower one goes first.")),
-    "BH": (phrase("Buchholz"), phrase("The opponents' scores, added up.")),
-    "AOB": (
-        phrase("Opponents' mean Buchholz"),
-        phrase("The average Buchholz of the opponents played."),
-    ),
-    "FB": (
-        phrase("Fore Buchholz"),
-        phrase("Buchholz, with the games of the last round taken as drawn."),
-    ),
-    "SB": (
-        phrase("Sonneborn-Berger"),
-        phrase("Each opponent's score times the points taken from them, added up."),
-    ),
-    "KS": (phrase("Koya"), phrase("The points against those who made at least 50%.")),
-    "ARO": (
-        phrase("Opponents' average"),
-        phrase("The average rating of the opponents played. A half is rounded up."),
-    ),
-    "TPR": (
-        phrase("Performance"),
-        phrase("The opponents' average plus dp, from the games played."),
-    ),
-    "PTP": (
-        phrase("Perfect performance"),
-        phrase("The lowest rating whose expected score reaches the score made."),
-    ),
-    "APRO": (
-        phrase("Opponents' mean performance"),
-        phrase("The average performance of the opponents played. A half is rounded up."),
-    ),
-    "APPO": (
-        phrase("Opponents' mean perfect performance"),
-        phrase("The average perfect performance of the opponents played. A half is rounded up."),
-    ),
-    "RTNG": (phrase("Rating"), phrase("The player's own rating. The higher one goes first.")),
-}
-
-
-def tiebreak_name(code: str) -> str:
-    if code == PLAY_OFF:
-        return _("Play-off")
-    base, _dash, modifier = code.partition("-")
-    name = _WORDS[base][0]
-    if modifier == "R":
-        return _("{name}, reversed", name=name)
-    if modifier == "F":
-        return _("Opponents' mean Fore Buchholz")
-    if modifier.startswith("M"):
-        return _("{name} Median-{n}", name=name, n=modifier[1])
-    return _("{name} Cut-{n}", name=name, n=modifier[1]) if modifier else str(name)
-
-
-def tiebreak_rule(code: str) -> str:
-    if code == PLAY_OFF:
-        return _("A play-off orders the tied players, and adds no points.")
-    if code.endswith("-R"):
-        return _("In this event, the usual order is reversed.")
-    return str(_WORDS[code.partition("-")[0]][1])
-
-
-def scoring_text(scoring: Scoring) -> str:
-    return _(
-        "Win {win}, draw {draw}, loss {loss}, pairing bye {bye}",
-        win=points(scoring.win),
-        draw=points(scoring.draw),
-        loss=points(scoring.loss),
-        bye=points(scoring.pairing_bye),
-    )
-
-
-def edition_text(rules: TiebreakRules) -> str:
-    return f"{rules.name}: {rules.source}"
-
-
-def figure_text(code: str, value: Any) -> str:
-    """Scores are written with halves, and Sonneborn-Berger with two decimals."""
-    if value is not None and code.startswith("SB"):
-        return show(value + CENTS)
-    if isinstance(value, Fraction) and value.denominator <= 2:
-        value = decimal(value)
-    return points(value) if isinstance(value, Decimal) and 2 * value % 1 == 0 else show(value)
-
-
-def player_text(player: Entrant | None) -> str:
-    return "–" if player is None else player.name or _("No. {number}", number=player.number)
-
-
-def outcome_text(one: Round) -> str:
-    return result_text(Game(None, None)._ending(one.kind, one.score))
-
-
-# One player's tie-break, round by round.
-
+from elotutor.subjects.tiebreaks.wording import (
+    edition_text,
+    figure_text,
+    outcome_text,
+    player_text,
+    tiebreak_name,
+    tiebreak_rule,
+)
 
 _BY_SCORES = ("BH", "FB", "SB")
 
@@ -305,71 +185,3 @@ class TiebreakValue(Explained):
             steps.lines(),
             self.tables(steps, tiebreak_rule(code)),
         )
-
-
-# The direct encounter of one tied group.
-
-
-_MOST_IN_A_GRID = 12
-_write = partial(figure_text, DIRECT_ENCOUNTER)
-
-
-def _leader(win: Decimal, missing: list[int], *made: Fraction) -> str | None:
-    place = alone_on_top([*map(Encounters, made, missing, repeat(win))])
-    return None if place is None else str(place + 1)
-
-
-@dataclass(frozen=True)
-class Encounter(Explained):
-    group: Group
-
-    def steps(self) -> Iterator[Step]:
-        table, names = encounters(self.group), [player_text(card.own) for card in self.group]
-        each = [f"among.{number}" for number in range(1, len(names) + 1)]
-        for step, name, one in zip(each, names, table, strict=True):
-            asked = _("{name}, against the others", name=name)
-            yield Step(step, given=one.points, write=_write, prompt=asked)
-        missing = [one.missing for one in table]
-        yield Step("missing", given=missing)
-        label = _("All have met on the board")
-        yield Step("all_met", label, given=not any(missing), write=yes_or_no, article="6.2")
-        options = {str(n): name for n, name in enumerate(names, 1)} | {"None": _("Nobody")}
-        yield Step(
-            "first",
-            _("Alone in first place"),
-            rule=partial(_leader, table[0].win),
-            uses=["missing", *each],
-            working=_("However the missing games might end.") if any(missing) else "",
-            write=lambda first: options[str(first)],
-            article="6.3" if any(missing) else "6.2",
-            options=options,
-        )
-
-    def grids(self) -> Iterator[Table]:
-        """The group's games, and then those of each smaller group that is still tied."""
-        group, parts = self.group, first_encounter(self.group)
-        shown = group if len(group) <= _MOST_IN_A_GRID else []
-        rows = []
-        for card, against, one in zip(group, scores_among(group), encounters(group), strict=True):
-            cells = [
-                "·" if other is card else " ".join(map(points, against[other.own.number])) or "–"
-                for other in shown
-            ]
-            totals = _write(one.points), _write(one.at_best)
-            rows.append([f"{card.own.number}. {card.own.name}", *cells, *totals])
-        headings = [_("Player"), *(show(card.own.number) for card in shown)]
-        yield Table([*headings, _("Points"), _("At best")], rows, words=(0,))
-        for part in parts:
-            if 1 < len(part) < len(group):
-                yield from Encounter(part).grids()
-
-    def set_out(self, steps: Steps) -> Sheet:
-        parts = by_encounter(self.group)
-        order = " › ".join(listing(player_text(card.own) for card in part) for part in parts)
-        verdict = f"{tiebreak_name(DIRECT_ENCOUNTER)}: " + (
-            order if len(parts) > 1 else _("it parts nobody")
-        )
-        grids = [*self.grids()]
-        notes = [_("The rule is applied again to those still tied, among themselves.")]
-        rules = edition_text(self.group[0].rules)
-        return Sheet(verdict, rules, steps.lines(), grids, notes=notes[: len(grids) - 1])
