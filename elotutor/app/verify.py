@@ -11,11 +11,15 @@ import pytest
 from elotutor.tutor.contents import shipped_notebooks
 
 
-def main(arguments: list[str]) -> int:
+def nbval_options(folder: Path) -> list[str]:
     sanitizer = Path(__file__).with_name("nbval.cfg")
     nbval = ["--nbval", "--nbval-current-env", f"--nbval-sanitize-with={sanitizer}"]
-    alone = ["-o", "addopts=", "-p", "no:cacheprovider", f"--rootdir={shipped_notebooks()}"]
-    return pytest.main([*nbval, *alone, "-q", str(shipped_notebooks()), *arguments])
+    return [*nbval, "-o", "addopts=", "-p", "no:cacheprovider", f"--rootdir={folder}"]
+
+
+def main(arguments: list[str]) -> int:
+    folder = shipped_notebooks()
+    return pytest.main([*nbval_options(folder), "-q", str(folder), *arguments])
 
 
 if __name__ == "__main__":
