@@ -1,12 +1,12 @@
 """A question that a notebook makes up itself: a figure, a choice, or several parts."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from elotutor.exams.own_questions import exact_figure, own_answer
+from elotutor.exams.own_questions import as_marks, exact_figure, own_answer
 from elotutor.language import InputError, Phrase, _
-from elotutor.language.inputs import option
+from elotutor.language.inputs import Number, option
 from elotutor.sheet import Step, Steps, Table
 from elotutor.subjects.kinds import MISTAKES, SKILLS
 from elotutor.tutor import LookUp, Mistake, Sum, Worksheet, other_rule
@@ -21,6 +21,7 @@ class Part:
     """One box of a question. `wrong` says what to tell a learner who gives each wrong answer.
 
     `choices` is a list, or gives the words for each answer. `name` is where the answer is kept.
+    `marks` go in halves. `why` stands before the answer in the working.
     """
 
     label: str
@@ -28,6 +29,8 @@ class Part:
     choices: Sequence[Any] | Mapping[str, str] | None = None
     wrong: Mapping[Any, str] = field(default_factory=dict)
     name: str = ""
+    marks: Number = field(default=1, kw_only=True)
+    why: str = field(default="", kw_only=True)
 
     @property
     def _listed(self) -> object:
@@ -41,14 +44,14 @@ class Part:
         return text if options else exact_figure(text)
 
     def step(self, name: str) -> Step:
-        figure = self.figure(self.answer)
+        step = Step(name, self.label, given=self.figure(self.answer), working=str(self.why))
         if self.choices is None:
-            return Step(name, self.label, given=figure)
+            return step
         if isinstance(self.choices, Mapping):
             options = {str(key): str(words) for key, words in self.choices.items()}
         else:
             options = own_answer(self.answer, self._listed)[1]
-        return Step(name, self.label, given=figure, options=options, write=options.__getitem__)
+        return replace(step, options=options, write=options.__getitem__)
 
 
 def own_worksheet(
@@ -77,7 +80,7 @@ def own_worksheet(
     rule = _skill_named(skill) if skill else OWN_QUESTION
     named = {one.name or f"part{number}": one for number, one in enumerate(own, 1)}
     steps = [one.step(name) for name, one in named.items()]
-    form = Form({step.name: _blank(step, rule) for step in steps})
+    form = Form({step.name: _blank(step, rule, named[step.name].marks) for step in steps})
 
     def verdict(done: Steps) -> str:
         return "; ".join(line.figure for line in done.lines())
@@ -94,10 +97,11 @@ def _skill_named(name: str) -> Skill:
     return SKILLS[option(name, SKILLS, _("Skill"))]
 
 
-def _blank(step: Step, skill: Skill) -> Blank:
+def _blank(step: Step, skill: Skill, marks: Number) -> Blank:
     """No part vouches for another, since nothing says how they follow."""
     is_rating = isinstance(step.figure, int) and step.figure >= _LOWEST_RATING
-    return Blank(skill, unit=Unit.RATING if is_rating else Unit.PLAIN, vouches=False)
+    unit = Unit.RATING if is_rating else Unit.PLAIN
+    return Blank(skill, unit=unit, marks=as_marks(marks), vouches=False)
 
 
 def _mistakes(name: str, part: Part, skill: Skill) -> Iterable[Mistake]:

@@ -30,6 +30,7 @@ from elotutor.tutor.plain_data import from_plain
 from elotutor.tutor.skills import OWN_QUESTION
 
 OWN = "own"  # The kind of a question that is no sum of ours.
+MOST_MARKS = 50
 _CARD_FACTS = {
     "performance": "",
     "expected-score": "rating",
@@ -43,6 +44,13 @@ _CARD_FACTS = {
 def known_keys(given: Mapping[str, Any], known: str) -> dict[str, Any]:
     """A key that is mistyped would otherwise change the exam without a word."""
     return {option(key, known.split(), _("Setting")): value for key, value in given.items()}
+
+
+def as_marks(value: object) -> Decimal:
+    marks = number(value)
+    if marks.denominator > 2 or not 0 < marks <= MOST_MARKS:
+        raise InputError(_("Marks go in halves, from ½ to {n}.", n=MOST_MARKS))
+    return decimal(marks)
 
 
 def _needed(facts: Mapping[str, Any], names: str) -> None:

@@ -7,11 +7,10 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from elotutor.exams.own_questions import OWN, known_keys, own_card, own_question
+from elotutor.exams.own_questions import OWN, as_marks, known_keys, own_card, own_question
 from elotutor.language import InputError, _, listing
-from elotutor.language.inputs import number, option, whole
+from elotutor.language.inputs import option, whole
 from elotutor.language.toml_input import read_toml
-from elotutor.rules.exact import decimal
 from elotutor.subjects.common.rule_names import rule_set
 from elotutor.subjects.drill import Case
 from elotutor.subjects.kinds import RECIPE_KINDS
@@ -19,7 +18,7 @@ from elotutor.subjects.rule_questions.drills import RULE_DRILLS
 
 FORMAT = 1
 PASS_PERCENT = 80
-MOST_QUESTIONS, MOST_MARKS, MOST_LETTERS = 40, 50, 100_000
+MOST_QUESTIONS, MOST_LETTERS = 40, 100_000
 BUILT_IN = ("fide", "fide-full")
 
 
@@ -87,7 +86,7 @@ def recipe_from(text: str) -> Recipe:
 def _items(number: int, table: Mapping[str, Any]) -> list[Item]:
     facts = {key.lower(): value for key, value in table.items()}
     try:
-        marks = _marks(facts.pop("marks")) if "marks" in facts else None
+        marks = as_marks(facts.pop("marks")) if "marks" in facts else None
         if "kind" not in facts:
             return [Item(OWN, "", marks, own_question(facts))]
         drill = RECIPE_KINDS[option(facts.pop("kind"), RECIPE_KINDS, "kind")]
@@ -97,13 +96,6 @@ def _items(number: int, table: Mapping[str, Any]) -> list[Item]:
         return [Item(drill.name, drill.lesson, marks)] * whole(count, "count", 1, MOST_QUESTIONS)
     except InputError as error:
         raise InputError(_("Question {number}.", number=number) + f" {error}") from None
-
-
-def _marks(value: object) -> Decimal:
-    marks = number(value)
-    if marks.denominator > 2 or not 0 < marks <= MOST_MARKS:
-        raise InputError(_("Marks go in halves, from ½ to {n}.", n=MOST_MARKS))
-    return decimal(marks)
 
 
 def recipe_text(
