@@ -14,7 +14,7 @@ from itertools import groupby
 from elotutor.exams.exam import Exam, make_exam
 from elotutor.exams.recipe import Recipe, recipe_from, recipe_text
 from elotutor.language import InputError, _
-from elotutor.rules.editions import RULE_SETS
+from elotutor.subjects.common.rule_names import RULE_SETS
 from elotutor.subjects.kinds import RECIPE_KINDS, topics
 
 VERSION = 2  # Of the draw. Questions of version 1 come from `elotutor.migrations`.

@@ -22,4 +22,4 @@ def read_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text, parse_float=Decimal)
     except (tomllib.TOMLDecodeError, RecursionError, ArithmeticError) as error:
-        raise InputError(_("The recipe is not valid TOML: {reason}", reason=error)) from None
+        raise InputError(_("The file is not valid TOML: {reason}", reason=error)) from None

@@ -45,7 +45,7 @@ def lowest_rating(rules: RuleSet) -> int:
 
     Where an edition's floor is in doubt, only what is under the next one's too is ruled out.
     """
-    later = successor(rules) if "floor" in rules.doubts else None
+    later = successor(rules.edition) if "floor" in rules.doubts else None
     return (later or rules).floor or 1
 
 

@@ -24,6 +24,7 @@ class NormRules:
     most_raised: int = 1  # So many opponents may be raised to the floor (1.4.6).
     table_games: range = range(7, 20)
     international: bool = True  # Only FIDE's titles have an opponent mix and may ignore wins.
+    only_a_table: bool = False  # Of a title from a rules file, only the target is known.
     for_women: bool = False
     needs_single_round_days: bool = False  # 1.1.3a
 

@@ -108,7 +108,8 @@ def day_faults(hours: Fraction, rounds: int, rules: RuleSet) -> Iterator[Fault]:
 
 
 def coefficient(minutes: Fraction | None, rules: RuleSet) -> Decimal:
-    """The c of the Argentine lists. It is 1 on every other list, and with no rate of play."""
+    """The c of a list that has them. It is 1 on every other list, and with no rate of play."""
     if minutes is None:
         return _WHOLE
-    return max((c for least, c in rules.coefficients.items() if minutes >= least), default=_WHOLE)
+    reached = [least for least in rules.coefficients if minutes >= least]
+    return rules.coefficients[max(reached)] if reached else _WHOLE

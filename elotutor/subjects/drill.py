@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol
 
 from elotutor.language import InputError, _
-from elotutor.rules.editions import RULE_SETS, TODAY, RuleSet
+from elotutor.rules.editions import TODAY, RuleSet
+from elotutor.subjects.common.rule_names import RULE_SETS
 from elotutor.tutor.dice import Dice
 from elotutor.tutor.facts import Facts, case_text
 from elotutor.tutor.mistake import Mistake

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from elotutor import performance
-from elotutor.rules.editions import RULE_SETS
 from elotutor.sheet.steps import Step, Steps
+from elotutor.subjects.common.rule_names import RULE_SETS
 from elotutor.subjects.kinds import DRILLS, RULES, drill_rules
 from tests.results import event_results, rating_results, title_results
 

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from elotutor import expected_score, first_rating, performance, rating_change, score_needed
 from elotutor.language import InputError, points, show
 from elotutor.language.inputs import number
-from elotutor.rules.editions import RULE_SETS
 from elotutor.rules.exact import half_away_from_zero, percentage
 from elotutor.subjects.common.clock import as_clock
+from elotutor.subjects.common.rule_names import RULE_SETS
 
 ratings = st.integers(1400, 2850)
 cards = st.lists(st.tuples(st.none() | ratings, st.sampled_from([0, 0.5, 1])), max_size=13)

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from elotutor import exercise, first_rating, performance
 from elotutor.language import InputError
-from elotutor.rules.editions import RULE_SETS
 from elotutor.sheet import Step, Steps
+from elotutor.subjects.common.rule_names import RULE_SETS
 from elotutor.subjects.kinds import DRILLS, RULES
 from elotutor.tutor.worksheets.following import follow
 from tests.results import event_results, rating_results, title_results

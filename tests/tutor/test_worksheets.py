@@ -23,7 +23,7 @@ from elotutor import (
 )
 from elotutor.course.report.files import SAMPLES
 from elotutor.language import speaking
-from elotutor.rules.editions import RULE_SETS
+from elotutor.subjects.common.rule_names import RULE_SETS
 from elotutor.subjects.kinds import DRILLS, MISTAKES, SKILLS
 from elotutor.tutor.contents import notebook_name
 from elotutor.tutor.worksheets.evidence import evidence_in

@@ -10,9 +10,9 @@ from elotutor.desk.report.entrants import NO_EXEMPTION
 from elotutor.desk.report.result import Report, report, typed_k
 from elotutor.desk.report.setting_steps import competition_text, sex_text
 from elotutor.language import _
-from elotutor.rules.editions import RULE_SETS
 from elotutor.rules.games import FIDE_TITLES, System
 from elotutor.rules.requirements import COMPETITIONS, EXEMPTIONS
+from elotutor.subjects.common.rule_names import RULE_SETS
 from elotutor.subjects.common.tournament import Tournament
 from elotutor.subjects.common.wording import system_text
 from elotutor.subjects.norms.card_wording import exemption_text

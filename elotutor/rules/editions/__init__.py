@@ -4,7 +4,7 @@ from datetime import date
 
 from elotutor.language import Phrase, phrase
 from elotutor.rules.editions import classic, fide
-from elotutor.rules.editions.model import Pace, Quota, RuleSet
+from elotutor.rules.editions.model import Adaptation, Pace, Quota, RuleSet
 
 RULE_SETS = {
     value.name: value
@@ -34,7 +34,7 @@ def successor(rules: RuleSet) -> RuleSet | None:
 
 
 def is_old(rules: RuleSet) -> bool:
-    return rules.start is None or successor(rules) is not None
+    return not rules.own and (rules.start is None or successor(rules) is not None)
 
 
 def edition_doubts(rules: RuleSet, start: date | None) -> list[Phrase]:

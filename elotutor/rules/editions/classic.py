@@ -1,4 +1,4 @@
-"""The rules in IA Mario Zilli's “Conceptos de cálculo de rating”: Elo, and two Argentine lists.
+"""The rules in IA Mario Zilli's “Conceptos de cálculo de rating”.
 
 The article describes FIDE's rules of about 2004 to 2006. The formulae that it leaves out come from
 FIDE's 2003 text and its worked example, and for provisional ratings from a later text.
@@ -46,21 +46,3 @@ CLASSIC = RuleSet(
     bonus=Decimal("12.5"),
     round_robin=Quota(share=Fraction(33, 100), rated=4),
 )
-
-RA = CLASSIC.amended(
-    "ra",
-    phrase("Ranking Argentino of about 2004–06, as Mario Zilli describes it"),
-    number=2,
-    minutes={0: 30},
-    coefficients={120: Decimal(1), 60: Decimal("0.8"), 30: Decimal("0.6")},
-    doubts={
-        "rounding": CLASSIC.doubts["rounding"],
-        "mean": CLASSIC.doubts["mean"],
-        "edition": phrase(
-            "For this list only the minimum time and c are known. K, the formulae and the "
-            "rounding are taken to be FIDE's of the same period."
-        ),
-    },
-)
-
-RAN = RA.amended("ran", phrase("RAN, the list of Mario Zilli's club"), number=3, doubts=RA.doubts)

@@ -60,12 +60,23 @@ class Approval:
         return int(self.fastest.minutes)
 
 
+@dataclass(frozen=True)
+class Adaptation:
+    """How a federation's own rules differ from the edition that they are based on."""
+
+    based_on: "RuleSet"
+    figures: Mapping[str, Any]
+    in_words: Sequence[Phrase]
+    text: str  # A rules file that gives them.
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RuleSet:
     name: str
     source: Phrase
     start: date | None = None  # Only FIDE's editions are chosen by date.
     number: int | None = None  # In homework codes, for good. Only those that have one are drilled.
+    own: Adaptation | None = None
     articles: Mapping[str, str] = field(default_factory=dict)  # By topic.
     doubts: Mapping[str, Phrase] = field(default_factory=dict)  # By topic: what no source confirms.
     months_between_lists: int
@@ -120,6 +131,15 @@ class RuleSet:
 
     def __repr__(self) -> str:
         return self.name
+
+    @property
+    def key(self) -> str:
+        """What is stored of these rules: an edition's name, or a federation's whole file."""
+        return self.own.text if self.own else self.name
+
+    @property
+    def edition(self) -> "RuleSet":
+        return self.own.based_on if self.own else self
 
     def amended(self, name: str, source: Phrase, **changes: Any) -> "RuleSet":
         """The next edition. Its number, articles, doubts and a one-off uplift are not inherited."""

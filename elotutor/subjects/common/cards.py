@@ -9,12 +9,16 @@ from elotutor.language import _, show
 from elotutor.rules.editions import RuleSet, is_old, successor
 from elotutor.rules.games import Event, System
 from elotutor.sheet import Table
-from elotutor.subjects.common.wording import opponent_text, result_text
+from elotutor.subjects.common.wording import opponent_text, own_figures, result_text
 
 Crosstable = Sequence[tuple[str, int | None, str]]
 
 
 def rules_sentence(rules: RuleSet) -> str:
+    if rules.own:
+        names = {"name": rules.name, "edition": rules.edition.name}
+        use = _("Use the rules “{name}”, which are based on {edition}.", **names)
+        return f"{use} {own_figures(rules)}".strip()
     if rules.coefficients:
         return _("Use the old Argentine rules ({name}).", name=rules.name)
     if is_old(rules):

@@ -10,7 +10,20 @@ from elotutor.rules.requirements import FSI_MAESTRO
 
 
 def source(*rule_sets: RuleSet) -> str:
-    return "; ".join(f"{rules.name}: {rules.source}" for rules in dict.fromkeys(rule_sets))
+    return "; ".join(f"{rules.name}: {_origin(rules)}" for rules in dict.fromkeys(rule_sets))
+
+
+def _origin(rules: RuleSet) -> str:
+    if not rules.own:
+        return str(rules.source)
+    based = _("a federation's own rules, based on {source}.", source=rules.source)
+    return f"{based} {own_figures(rules)}".strip()
+
+
+def own_figures(rules: RuleSet) -> str:
+    if not rules.own or not rules.own.in_words:
+        return ""
+    return _("What differs: {figures}.", figures="; ".join(map(str, rules.own.in_words)))
 
 
 def title_name(title: str) -> str:

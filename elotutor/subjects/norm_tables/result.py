@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
 from operator import sub
+from pathlib import Path
 
 from elotutor.language import _, points, show, signed, term
 from elotutor.language.inputs import Number, as_average, whole
@@ -144,7 +145,7 @@ def _only_the_performance() -> str:
     return _("The table tests the performance only. A norm has further conditions.")
 
 
-def norm_table(title: NormRules | str, games: Number) -> NormTable:
+def norm_table(title: NormRules | Path | str, games: Number) -> NormTable:
     """Each score's band begins at the target minus its dp, and never under the lowest average.
 
     >>> band = norm_table("WIM", games=9).bands[0]

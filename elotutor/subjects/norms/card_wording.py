@@ -42,6 +42,8 @@ TO_CONFIRM_FOR_FSI = {
 
 
 def norm_article(rules: NormRules, number: str, national: str = "4.4.1") -> str:
+    if rules.only_a_table:
+        return ""
     return number if rules.international else national
 
 

@@ -29,7 +29,7 @@ from elotutor.subjects.common.condition_steps import (
     verdict_step,
 )
 from elotutor.subjects.common.games import Card, as_federation, as_list, norm_card
-from elotutor.subjects.common.rule_names import norm_rules, rule_set
+from elotutor.subjects.common.rule_names import norm_rules, refuse_table_only, rule_set
 from elotutor.subjects.common.wording import rounding
 from elotutor.subjects.norms import card_wording
 from elotutor.subjects.norms.card_wording import TO_CONFIRM
@@ -214,7 +214,7 @@ def applicant(
     if exemption is not None and not isinstance(exemption, ForeignField):
         exemption = option(exemption, EXEMPTIONS, _("Exemption"))
     return Applicant(
-        norm_rules(title),
+        refuse_table_only(norm_rules(title)),
         as_federation(str(federation or "").strip("-–? ")),
         exemption,
         as_host(host),
@@ -247,6 +247,6 @@ def check_for(who: Applicant, event: Event) -> NormCheck:
 
 def _under_floor(event: Event, who: Applicant) -> list[int]:
     """The rounds against a figure that was no FIDE rating when the event began."""
-    edition = rule_set(event.rules) if event.rules else in_force(event.start, "standard")
+    edition = rule_set(event.rules).edition if event.rules else in_force(event.start, "standard")
     lowest = lowest_rating(edition) if edition and who.rules.international else 0
     return [n for n, game in enumerate(event.games, 1) if game.rating and game.rating < lowest]

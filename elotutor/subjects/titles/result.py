@@ -33,7 +33,7 @@ from elotutor.subjects.common.condition_steps import (
     verdict_step,
 )
 from elotutor.subjects.common.games import as_flag, as_list
-from elotutor.subjects.common.rule_names import norm_rules
+from elotutor.subjects.common.rule_names import is_file_name, norm_rules, refuse_table_only
 from elotutor.subjects.common.wording import sum_of, title_name
 from elotutor.subjects.norms.decision import by_each_route
 from elotutor.subjects.norms.result import NormCheck
@@ -148,6 +148,8 @@ def check_title(
         rated = at_least("rating", BY_RATING_ALONE[name], peak)
         conditions = [rated, games_condition(GAMES_FOR_RATING_TITLE, played)]
         return TitleCheck(name, None, conditions, [], [], by_rating)
+    if is_file_name(title):
+        refuse_table_only(norm_rules(title))
     try:
         rules = norm_rules(title)
     except InputError:
