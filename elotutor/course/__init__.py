@@ -1,11 +1,9 @@
 """What a notebook builds its lesson from. docs/writing.md shows each in use."""
 
-from elotutor.course import ask
 from elotutor.course.comparison import compare_norms
 from elotutor.course.lesson import Lesson
 from elotutor.course.own_question import Part
 from elotutor.course.report.files import SAMPLES
-from elotutor.course.small_events import swiss, tiebreak
 from elotutor.course.widgets.cards import (
     card,
     card_control,
@@ -24,11 +22,13 @@ from elotutor.rules.editions import EDITIONS
 from elotutor.rules.performance import scores_in
 from elotutor.rules.tables import dp_for, expectancy
 from elotutor.sheet import Sheet, Table
+from elotutor.subjects import ask
 from elotutor.subjects.common.editions_in_words import changes_table
 from elotutor.subjects.common.printed_tables import dp_excerpt
 from elotutor.subjects.common.tournament import from_crosstable
 from elotutor.subjects.performance.result import four_performances
 from elotutor.subjects.prizes.result import typed_figures, typed_prizes
+from elotutor.subjects.small_events import swiss, tiebreak
 from elotutor.subjects.tiebreaks.wording import tiebreak_name
 from elotutor.subjects.time_control.result import rate_of_play
 

@@ -71,6 +71,8 @@ def from_plain(kind: type[Value], data: object) -> Value:
 
 
 def _read(kind: Any, data: Any) -> Any:
+    if kind is object:  # Left for its owner to read.
+        return data
     if kind in (int, str, bool):
         _require(type(data) is kind and _is_within_limits(data), kind)
         return data
@@ -100,6 +102,8 @@ def _read_generic(kind: Any, data: Any) -> Any:
         return {_read(str, name): _read(parts[1], one) for name, one in data.items()}
     if origin is Sequence:
         return [_read(parts[0], one) for one in data]
+    if origin is frozenset:
+        return frozenset(_read(parts[0], one) for one in data)
     each = parts[:1] * len(data) if parts[-1] is ... else parts
     return tuple(_read(part, one) for part, one in zip(each, data, strict=True))
 
