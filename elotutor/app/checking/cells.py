@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from itertools import islice, zip_longest
-from os.path import commonprefix
+from itertools import islice, takewhile, zip_longest
 
 from bs4 import BeautifulSoup
 
@@ -76,18 +75,18 @@ def _cause(error: Output) -> str:
             name=unknown[1],
         )
     if name == "AssertionError":
-        return f"{_('A figure that the lesson states is not what the sum gives.')} {reason}".strip()
+        words = _("A figure that the lesson states is not what the sum gives.")
+        return f"{words} {reason}".strip()
     return _("This cell could not run. Python says: {reason}", reason=f"{name}: {reason}")
 
 
 def _changes(saved: list[Output], fresh: list[Output]) -> list[str]:
     """Only what a reader sees counts, so that a new style of ours breaks no lecturer's lesson."""
     before, after = _lines(saved), _lines(fresh)
+    stretches = SequenceMatcher(a=before, b=after).get_opcodes()
     pairs = (
         pair
-        for change, start, end, new_start, new_end in SequenceMatcher(
-            a=before, b=after
-        ).get_opcodes()
+        for change, start, end, new_start, new_end in stretches
         if change != "equal"
         for pair in zip_longest(before[start:end], after[new_start:new_end], fillvalue="–")
     )
@@ -96,7 +95,8 @@ def _changes(saved: list[Output], fresh: list[Output]) -> list[str]:
 
 def _was_and_now(was: str, now: str) -> list[str]:
     """A long line is cut to the part where the two differ."""
-    start = max(0, len(commonprefix([was, now])) - _MOST_LETTERS // 2)
+    alike = [*takewhile(bool, map(str.__eq__, was, now))]
+    start = max(0, len(alike) - _MOST_LETTERS // 2)
     part = slice(start, start + _MOST_LETTERS)
     return [_("Was: {text}", text=was[part]), _("Now: {text}", text=now[part])]
 

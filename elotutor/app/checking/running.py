@@ -78,13 +78,6 @@ def run_notebook(path: Path, notebook: Notebook) -> list[CellRun]:
     return runs
 
 
-def keep_outputs(notebook: Notebook, runs: list[CellRun]) -> None:
-    """As if the lecturer had run every cell."""
-    for count, run in enumerate(runs, 1):
-        notebook["cells"][run.number - 1].update(outputs=run.outputs, execution_count=count)
-    drop_widgets(notebook)
-
-
 def drop_widgets(notebook: Notebook) -> None:
     """A saved widget is dead without its kernel. Panels and questions also give plain HTML."""
     notebook["metadata"].pop("widgets", None)

@@ -6,7 +6,7 @@ from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
 from io import TextIOWrapper
 
-from elotutor.app.cli import exam, kit, launch, mark, report, site, standings
+from elotutor.app.cli import check, exam, kit, launch, mark, report, site, standings, write
 from elotutor.app.cli.speech import system_language, translate_argparse
 from elotutor.language import InputError, _, languages, set_language
 
@@ -24,6 +24,8 @@ def _parser() -> ArgumentParser:
         ("mark", mark, _("Mark an exam, and write what is handed back.")),
         ("kit", kit, _("Write slides, a summary and timetables for a seminar.")),
         ("site", site, _("Build the course as a static web site.")),
+        ("write", write, _("Write a course of your own, in JupyterLab.")),
+        ("check", check, _("Check the lessons, rules and recipes of your own course.")),
     ]
     for name, module, purpose in uses:
         command = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)

@@ -1,0 +1,35 @@
+"""A course's rules files and recipes, read as the commands that use them would."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from elotutor.app.checking.findings import Finding
+from elotutor.exams.exam import make_exam
+from elotutor.exams.recipe import load_recipe
+from elotutor.language import InputError
+from elotutor.subjects.common.rule_names import rule_set
+
+
+def rules_files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("rules/[!.]*.toml"))
+
+
+def recipe_files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!.]*.toml"))
+
+
+def rules_findings(folder: Path) -> Iterator[Finding]:
+    for path in rules_files(folder):
+        try:
+            rule_set(str(path))
+        except InputError as error:
+            yield Finding(f"rules/{path.name}", str(error))
+
+
+def recipe_findings(folder: Path) -> Iterator[Finding]:
+    """One paper is drawn, since rules can make a kind of question impossible."""
+    for path in recipe_files(folder):
+        try:
+            make_exam(1, "check", recipe=load_recipe(path))
+        except InputError as error:
+            yield Finding(path.name, str(error))

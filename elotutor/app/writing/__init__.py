@@ -1,0 +1,1 @@
+"""Writing a course: the lecturer's folder, and the JupyterLab in which it is edited."""
