@@ -16,7 +16,7 @@ import nbformat
 from elotutor.course import Lesson
 from elotutor.course.questions import Endless
 from elotutor.course.start.glance import Glance
-from elotutor.course.start.listing import BYLINE, QUESTION, course_lessons
+from elotutor.course.start.listing import BYLINE, listed, questions_in
 from elotutor.language import languages, speaking
 from elotutor.rules.exact import half_up
 from elotutor.tutor.contents import LESSONS, notebook_name, shipped_notebooks
@@ -54,7 +54,7 @@ def reckoned(number: str) -> int:
     ]
     prose = "\n".join(cell.source for cell in counted if cell.cell_type == "markdown")
     code = "\n".join(cell.source for cell in counted if cell.cell_type == "code")
-    cells = [_cells_in(number, name) for name in QUESTION.findall(code)]
+    cells = [_cells_in(number, name) for name in questions_in(code)]
     quizzes = [1] * code.count("lesson.quiz(")
     panels = code.count("lesson.panel(")
     return minutes_for(words=words_in(prose), panels=panels, cells=cells + quizzes)
@@ -78,7 +78,9 @@ def _write_contents() -> None:
         notebook = _read(language, "00")
         (cell,) = (cell for cell in notebook.cells if cell.source == "lesson.contents()")
         with speaking(language):
-            glance = Glance(course_lessons(shipped_notebooks()), Record(None))
+            paths = {name: shipped_notebooks() / language / notebook_name(name) for name in LESSONS}
+            lessons = [listed(name, path) for name, path in paths.items() if name != "00"]
+            glance = Glance(lessons, Record(None))
             cell.outputs[0].data["text/html"] = glance.saved_html()
         _write(language, "00", notebook)
 

@@ -6,51 +6,80 @@ import os
 import secrets
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
+from elotutor.app.kept_course import is_new, keep_course
 from elotutor.app.lab_settings import SWITCHED_OFF, lab_settings
+from elotutor.app.own_lessons import for_the_extension
 from elotutor.app.working_copy import refresh
 from elotutor.course.place import VERIFYING, default_folder
+from elotutor.course.start.listing import by_name, course_lessons
 from elotutor.desk.readers.faults import MOST_BYTES
 from elotutor.language import _, languages
 from elotutor.tutor.contents import notebook_name
+from elotutor.tutor.course_folder import Course, kept_course
 from elotutor.tutor.files import write_whole
 from elotutor.tutor.progress.places import last_stop
 from elotutor.tutor.progress.record import FILE_NAME, Record, unsaved_notice
 
+_CONTENTS = notebook_name("00")
 _UNWRITABLE = (errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOSPC)
 
 
 def open_course(
-    folder: Path | None, language: str, *, fresh: bool, browser: bool, port: int | None
+    folder: Path | None,
+    language: str,
+    *,
+    fresh: bool,
+    browser: bool,
+    port: int | None,
+    course: Course | None = None,
 ) -> None:
     folder = (folder or default_folder()).expanduser().resolve()
     for name in VERIFYING:  # An opened course saves, whatever started it.
         os.environ.pop(name, None)
     with TemporaryDirectory() as scratch:
-        served = prepare(folder, language, Path(scratch), fresh=fresh)
+        served = prepare(folder, language, Path(scratch), fresh=fresh, course=course)
         _serve(served, language, browser=browser, port=port)
 
 
-def prepare(folder: Path, language: str, scratch: Path, *, fresh: bool) -> Path:
-    """The folder to serve. A read-only one serves as it is, unless it lacks the lessons."""
+def prepare(
+    folder: Path, language: str, scratch: Path, *, fresh: bool, course: Course | None = None
+) -> Path:
+    """The folder to serve. A read-only one serves as it is, unless it lacks the lessons.
+
+    With no `course`, the copy goes on with the one that it has.
+    """
     try:
-        _copy_course(folder, language, fresh=fresh)
-        _apply_settings(folder, language)
+        _copy_course(folder, language, course, fresh=fresh)
+        _apply_settings(folder, language, kept_course(folder))
     except OSError as error:
         if error.errno not in _UNWRITABLE:
             raise
         print(unsaved_notice(folder))
-        _apply_settings(scratch, language)
-        if (folder / language / notebook_name("00")).exists():
-            return folder
-        _copy_course(scratch, language, fresh=False)
-        return scratch
+        whole = (folder / language / _CONTENTS).exists() and not is_new(folder, course)
+        served = folder if whole else scratch
+        if not whole:
+            _copy_course(scratch, language, course, fresh=False)
+        _apply_settings(scratch, language, kept_course(served))
+        return served
     print(_("Your copy of the course is in {folder}", folder=folder))
+    if course is None and kept_course(folder).own_notebooks():
+        words = _(
+            "It still has your lecturer's lessons. Use --course to take a newer version of them, "
+            "or --no-course to do without them."
+        )
+        print(words)
     return folder
 
 
-def _copy_course(folder: Path, language: str, *, fresh: bool) -> None:
+def _copy_course(folder: Path, language: str, course: Course | None, *, fresh: bool) -> None:
+    for path in keep_course(folder, course):
+        words = _(
+            "A file of the course took the place of yours, which is kept as {name}",
+            name=path.relative_to(folder),
+        )
+        print(words)
     for one in sorted(languages()):  # Lesson 00 links to the others.
         done = refresh(folder, one, fresh=fresh and one == language)
         for path in done.set_aside:
@@ -74,25 +103,27 @@ def _serve(folder: Path, language: str, *, browser: bool, port: int | None) -> N
     server = LabApp.initialize_server(lab_arguments(folder, language, browser=browser, port=port))
     query = urlencode({"token": server.identity_provider.token})
 
-    def offer(words: str, lesson: str) -> None:
-        link = f"{server.connection_url.rstrip('/')}{_address(language, lesson)}?{query}"
+    def offer(words: str, file: str) -> None:
+        link = f"{server.connection_url.rstrip('/')}{_address(language, file)}?{query}"
         print(words, link, sep="\n    ")
 
-    offer(_("The course is at this address:"), "00")
+    offer(_("The course is at this address:"), _CONTENTS)
     record = Record(folder / FILE_NAME)
-    if stop := last_stop(record):
-        offer(_("To go on where you stopped, in lesson {number}:", number=stop.lesson), stop.lesson)
+    lessons = by_name(course_lessons(kept_course(folder)))
+    if stop := last_stop(record, lessons):
+        words = _("To go on where you stopped, in lesson {number}:", number=stop.lesson)
+        offer(words, lessons[stop.lesson].file)
     if record.notice:
         print(record.notice)
     print(_("Keep this window open while you work. Press Ctrl+C twice to stop."), flush=True)
     server.start()
 
 
-def _apply_settings(folder: Path, language: str) -> None:
+def _apply_settings(folder: Path, language: str, course: Course) -> None:
     """Only as defaults, so that a choice made in JupyterLab's own settings still wins."""
     config, settings = folder / ".jupyter" / language, json.dumps(lab_settings(language))
     write_whole(config / "labconfig" / "default_setting_overrides.json", settings.encode())
-    page = {"disabledExtensions": dict.fromkeys(SWITCHED_OFF, True)}
+    page = {"disabledExtensions": dict.fromkeys(SWITCHED_OFF, True), **for_the_extension(course)}
     write_whole(config / "labconfig" / "page_config.json", json.dumps(page).encode())
     paths = [str(config), os.environ.get("JUPYTER_CONFIG_PATH")]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
@@ -100,8 +131,8 @@ def _apply_settings(folder: Path, language: str) -> None:
     os.environ["JUPYTERLAB_WORKSPACES_DIR"] = str(folder / ".jupyter" / "workspaces")
 
 
-def _address(language: str, lesson: str) -> str:
-    return f"/lab/tree/{language}/{notebook_name(lesson)}"
+def _address(language: str, file: str) -> str:
+    return f"/lab/tree/{language}/{quote(file)}"
 
 
 def course_arguments(folder: Path, language: str) -> list[str]:
@@ -111,8 +142,9 @@ def course_arguments(folder: Path, language: str) -> list[str]:
     return [
         f"--ServerApp.root_dir={folder}",
         f"--ServerApp.tornado_settings={limits}",
-        f"--ServerApp.default_url={_address(language, '00')}",
-        f"--LabApp.default_url={_address(language, '00')}",
+        f"--ServerApp.default_url={_address(language, _CONTENTS)}",
+        f"--LabApp.default_url={_address(language, _CONTENTS)}",
+        "--ContentsManager.allow_hidden=True",  # The extension reads the kept course.
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -21,6 +20,7 @@ from elotutor.app.upgrading import (
 )
 from elotutor.language import InputError, _
 from elotutor.tutor.contents import COURSE_MARK, shipped_notebooks
+from elotutor.tutor.course_folder import kept_course
 from elotutor.tutor.files import write_whole
 
 RECORD = COURSE_MARK
@@ -46,7 +46,7 @@ def refresh(
     if folder.resolve() == source.resolve():
         return Refresh()
     digests, done = _format_1_digests(folder), Refresh()
-    for original in sorted((source / language).glob("*.ipynb")):
+    for original in _originals(source, folder, language):
         name, lesson = f"{language}/{original.name}", for_a_learner(original.read_bytes())
         path = folder / name
         if path.exists():
@@ -55,7 +55,7 @@ def refresh(
             if made is None:
                 continue
             if made.in_doubt:
-                done.set_aside.append(next(_spare_names(path)))
+                done.set_aside.append(spare_name(path))
                 write_whole(done.set_aside[-1], before)
             if made.displaced:
                 done.with_new_notes.append(path)
@@ -65,6 +65,14 @@ def refresh(
     if not (folder / RECORD).exists():
         write_whole(folder / RECORD, json.dumps({"format": FORMAT}).encode())
     return done
+
+
+def _originals(source: Path, folder: Path, language: str) -> list[Path]:
+    """The shipped lessons, with the lecturer's laid over them."""
+    course = kept_course(folder)
+    own = {*course.notebooks(language).values()} & {*course.own_notebooks()}
+    by_name = {path.name: path for path in [*(source / language).glob("*.ipynb"), *own]}
+    return [by_name[name] for name in sorted(by_name)]
 
 
 def _upgraded(
@@ -110,6 +118,6 @@ def _format_1_digests(folder: Path) -> dict[str, str]:
     )
 
 
-def _spare_names(path: Path) -> Iterator[Path]:
+def spare_name(path: Path) -> Path:
     names = (path.with_stem(f"{path.stem}-mine-{number}") for number in count(1))
-    return (name for name in names if not name.exists())
+    return next(name for name in names if not name.exists())

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from elotutor.tutor.contents import COURSE_MARK
+from elotutor.tutor.course_folder import Course, kept_course
 
 NO_RECORD = "ELOTUTOR_NO_RECORD"
 # With either in its environment, a run verifies or refreshes notebooks. nbval runs under pytest.
@@ -33,3 +34,9 @@ def learners_folder() -> Path | None:
     with suppress(OSError):  # The record says so, when it cannot be written.
         default_folder().mkdir(exist_ok=True)
     return default_folder()
+
+
+def learners_course() -> Course:
+    """The site has a lecturer's lessons in its package."""
+    folder = Path(__file__).parent.parent if sys.platform == "emscripten" else learners_folder()
+    return kept_course(folder) if folder else Course()

@@ -5,8 +5,10 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from elotutor.language import languages
+from elotutor.language import InputError, _, languages
 from elotutor.tutor.contents import LESSONS, notebook_name, shipped_notebooks
+
+KEPT_COURSE = ".elotutor-course"  # In a learner's copy, and in the site's package.
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,27 @@ class Course:
             return []
         found = (path for one in languages() for path in (self.folder / one).glob("*.ipynb"))
         return sorted(path for path in found if not path.name.startswith("."))
+
+
+def course_in(folder: Path) -> Course:
+    """A folder that somebody has named."""
+    folder = folder.expanduser().resolve()
+    if not folder.is_dir():
+        raise InputError(_("There is no folder {folder}.", folder=folder))
+    course = Course(folder)
+    if not course.own_notebooks() and not (folder / "rules").is_dir():
+        message = _(
+            "{folder} has no lessons. A course keeps its notebooks in a folder for each "
+            "language: {languages}.",
+            folder=folder,
+            languages=", ".join(languages()),
+        )
+        raise InputError(message)
+    return course
+
+
+def kept_course(folder: Path) -> Course:
+    return Course(folder / KEPT_COURSE)
 
 
 def lesson_key(file_name: str) -> str:

@@ -12,11 +12,11 @@ const addressed = new WeakSet();
 /**
  * @param {any} panel
  * @param {HTMLAnchorElement} link
- * @param {string} target Its path from this lesson's folder, and perhaps a place after `#`.
+ * @param {string} target Its path from this lesson's folder, as in an address, and perhaps a place after `#`.
  */
 export function addressLink(panel, link, target) {
   const [notebook, place] = target.split("#");
-  const address = addressOf(PathExt.join(PathExt.dirname(panel.context.path), notebook));
+  const address = addressOf(PathExt.join(PathExt.dirname(panel.context.path), decodeURIComponent(notebook)));
   const { paragraph, question } = link.dataset;
   address.hash = place ?? String(new URLSearchParams({ ...(paragraph && { paragraph }), ...(question && { question }) }));
   link.href = address.href;
@@ -53,7 +53,7 @@ export function followLessonLinks(panel) {
   const lessonLink = ({ target }) => {
     const link = target instanceof Element ? target.closest("a") : null;
     const written = link?.dataset.lesson ?? link?.getAttribute("href") ?? "";
-    if (link && !addressed.has(link) && TO_A_NOTEBOOK.test(written)) addressLink(panel, link, decodeURI(written));
+    if (link && !addressed.has(link) && TO_A_NOTEBOOK.test(written)) addressLink(panel, link, written);
     return link && addressed.has(link) ? link : undefined;
   };
   for (const type of ["pointerover", "pointerdown", "focusin"]) panel.node.addEventListener(type, lessonLink, true);

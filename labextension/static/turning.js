@@ -16,7 +16,7 @@ export function addTurning(panel, { line, actions }, words) {
   const turns = element("nav", { className: "elo-turns", ariaLabel: words.lessons });
   for (const [name, notebook] of Object.entries(neighboursOf(panel))) {
     const link = element("a", { className: `elo-to-${name}`, textContent: words[name] });
-    if (notebook) addressLink(panel, link, notebook);
+    if (notebook) addressLink(panel, link, encodeURIComponent(notebook));
     turns.append(link);
   }
   const more = button("⋯", "elo-unfold", () => (more.ariaExpanded = String(more.ariaExpanded !== "true")));

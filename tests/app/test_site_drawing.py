@@ -9,6 +9,7 @@ from zipfile import ZipFile
 from elotutor.app.site import lite
 from elotutor.app.site.drawing import axes_ahead
 from elotutor.course.widgets.charts import DRAWN_AHEAD
+from elotutor.tutor.course_folder import Course
 from tests.support import ROOT
 
 EVERY_LESSON = """
@@ -43,7 +44,7 @@ print(elotutor.course.Lesson("02").question(1).sheet.key["rating"])
 
 
 def test_every_lesson_runs_and_lends_its_parts_without_matplotlib(tmp_path):
-    ZipFile(BytesIO(lite._packages())).extractall(tmp_path)
+    ZipFile(BytesIO(lite._packages(Course(), {}))).extractall(tmp_path)
     command = [sys.executable, "-c", EVERY_LESSON, ROOT]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.stdout.strip() == "1875", done.stderr  # 6 out of 9 against 1750.

@@ -11,6 +11,7 @@ import pytest
 from elotutor.app.cli import main
 from elotutor.app.site import lite
 from elotutor.app.site.published import lesson_files
+from elotutor.tutor.course_folder import Course
 from elotutor.tutor.files import write_whole
 from tests.support import ROOT
 from tests.tutor.test_files import contents
@@ -35,8 +36,8 @@ def build(tmp_path, monkeypatch):
 
     def build(files):
         monkeypatch.setattr("elotutor.app.site.find_spec", lambda _name: True)
-        monkeypatch.setattr("elotutor.app.site.build_live", lambda out, _: put(out.parent, files))
-        monkeypatch.setattr("elotutor.app.site.pages.write_pages", lambda _folder: None)
+        monkeypatch.setattr("elotutor.app.site.build_live", lambda out, *_: put(out.parent, files))
+        monkeypatch.setattr("elotutor.app.site.pages.write_pages", lambda *_: None)
         return main(["site", "--out", str(tmp_path), "--force", "--lang", "en"])
 
     return build
@@ -81,8 +82,8 @@ def test_only_the_lessons_are_published(tmp_path, monkeypatch):
     notebooks = shutil.copytree(ROOT / "notebooks", tmp_path / "notebooks")
     lessons = {name for name in contents(notebooks) if name[3:5].isdigit()}
     put(notebooks, {"en/exam/key.html": b"key", "answers.csv": b"", "en/mine.ipynb": b"{}"})
-    monkeypatch.setattr(lite, "shipped_notebooks", lambda: notebooks)
-    lite._copy_lessons(tmp_path / "files")
+    monkeypatch.setattr("elotutor.tutor.course_folder.shipped_notebooks", lambda: notebooks)
+    lite._copy_lessons(tmp_path / "files", Course())
     assert contents(tmp_path / "files").keys() == lessons
 
 
@@ -98,7 +99,7 @@ def test_only_the_package_is_published_and_all_of_it(tmp_path, monkeypatch):
     private += ["exams/saturday.toml", "exam/key.html", "key.html", "course/bank.txt"]
     put(package, dict.fromkeys(private, b"private"))
     monkeypatch.setattr("elotutor.__file__", str(package / "__init__.py"))
-    names = ZipFile(BytesIO(lite._packages())).namelist()
+    names = ZipFile(BytesIO(lite._packages(Course(), {}))).namelist()
     own -= {"elotutor/app/nbval.cfg"}
     own |= {f"elotutor/notebooks/{name}" for name in lesson_files()}
     own |= {"elotutor/course/widgets/axes.json"}

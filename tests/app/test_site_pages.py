@@ -6,13 +6,14 @@ from elotutor.app.cli import main
 from elotutor.app.site.pages import write_pages
 from elotutor.language import languages
 from elotutor.tutor.contents import LESSONS
+from elotutor.tutor.course_folder import Course
 from tests.support import ROOT, text_of
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pages")
-    write_pages(folder)
+    write_pages(folder, Course())
     return folder
 
 

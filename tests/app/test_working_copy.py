@@ -80,7 +80,7 @@ def test_a_file_that_is_no_notebook_is_set_aside(course, mine):
 def test_nothing_is_replaced_if_the_old_file_cannot_be_kept(course, monkeypatch):
     lesson, release = course
     lesson.write_text(mine := notebook("a my words"))
-    monkeypatch.setattr(working_copy, "_spare_names", lambda path: iter([path / "nowhere"]))
+    monkeypatch.setattr(working_copy, "spare_name", lambda path: path / "nowhere")
     with pytest.raises(OSError, match="01.ipynb"):
         release(notebook("a"))
     assert lesson.read_text() == mine

@@ -3,8 +3,8 @@
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
 
-from elotutor.language import InputError, _, languages
-from elotutor.tutor.course_folder import Course
+from elotutor.language import _
+from elotutor.tutor.course_folder import Course, course_in
 
 
 def add_course(parser: ArgumentParser) -> None:
@@ -18,18 +18,4 @@ def add_course(parser: ArgumentParser) -> None:
 
 
 def chosen_course(options: Namespace) -> Course:
-    if "course" not in options:
-        return Course()
-    folder = options.course.expanduser().resolve()
-    if not folder.is_dir():
-        raise InputError(_("There is no folder {folder}.", folder=folder))
-    course = Course(folder)
-    if not course.own_notebooks() and not (folder / "rules").is_dir():
-        message = _(
-            "{folder} has no lessons. A course keeps its notebooks in a folder for each "
-            "language: {languages}.",
-            folder=folder,
-            languages=", ".join(languages()),
-        )
-        raise InputError(message)
-    return course
+    return course_in(options.course) if "course" in options else Course()

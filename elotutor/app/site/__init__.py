@@ -7,11 +7,12 @@ from tempfile import TemporaryDirectory
 from elotutor.app.site.lite import build_live
 from elotutor.app.site.replacing import put_in_place
 from elotutor.language import InputError, _
+from elotutor.tutor.course_folder import Course
 
 PARTS = ("index.html", "read", "live")
 
 
-def build_site(folder: Path) -> None:
+def build_site(folder: Path, course: Course) -> None:
     """Built aside and then moved in, so that a failure leaves an earlier site whole."""
     if not find_spec("jupyterlite_core") or not find_spec("jupyterlite_pyodide_kernel"):
         message = _(
@@ -19,10 +20,12 @@ def build_site(folder: Path) -> None:
         )
         raise InputError(message)
     from elotutor.app.site.pages import write_pages
+    from elotutor.app.site.running import run_ahead
 
-    folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as scratch:
         built = Path(scratch) / "site"
-        build_live(built / "live", Path(scratch) / "work")
-        write_pages(built)
+        ready, axes = run_ahead(course, Path(scratch) / "course")
+        folder.mkdir(parents=True, exist_ok=True)
+        build_live(built / "live", Path(scratch) / "work", ready, axes)
+        write_pages(built, ready)
         put_in_place(built, folder)

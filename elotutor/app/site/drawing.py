@@ -1,6 +1,7 @@
 """The axes of the lessons' charts, drawn when the site is built, as it has no matplotlib."""
 
 import ast
+import json
 from collections.abc import Iterator
 from typing import Any
 
@@ -19,6 +20,13 @@ def axes_ahead() -> dict[str, str]:
                 for chart in _charts_in(_names_of(number, language)):
                     chart.axes_html()
     return drawn_axes()
+
+
+def print_axes(names: dict[str, Any]) -> None:
+    """The same, from the kernel that has run a lecturer's lesson."""
+    for chart in _charts_in([value for name, value in names.items() if name[0] != "_"]):
+        chart.axes_html()
+    print(json.dumps(drawn_axes()))
 
 
 def _names_of(number: str, language: str) -> list[object]:

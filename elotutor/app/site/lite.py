@@ -9,17 +9,20 @@ from hashlib import sha256
 from importlib.metadata import files, version
 from io import BytesIO
 from pathlib import Path
+from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import elotutor
 from elotutor.app.lab_settings import SWITCHED_OFF, lab_settings
+from elotutor.app.own_lessons import companions, for_the_extension
 from elotutor.app.site.drawing import axes_ahead
 from elotutor.app.site.loading import EXTENSION, dress_loading_screen
-from elotutor.app.site.published import lesson_files, package_files
+from elotutor.app.site.published import lesson_files, package_files, published_lesson
 from elotutor.app.upgrading import for_a_learner
 from elotutor.course.widgets.charts import DRAWN_AHEAD
-from elotutor.language import InputError, _, languages
+from elotutor.language import InputError, _, languages, speaking
 from elotutor.tutor.contents import shipped_notebooks
+from elotutor.tutor.course_folder import KEPT_COURSE, Course
 from elotutor.tutor.files import write_whole
 
 # What the course imports beyond the browser's kernel. All of it runs as plain Python.
@@ -41,17 +44,19 @@ _ABOUT_THIS_MACHINE = ("RECORD", "direct_url.json")
 
 
 def live_address(language: str, notebook: str) -> str:
-    return f"live/lab-{language}/index.html?path={language}/{notebook}"
+    return f"live/lab-{language}/index.html?path={language}/{quote(notebook)}"
 
 
-def build_live(out: Path, work: Path) -> None:
-    packages = _packages()
+def build_live(out: Path, work: Path, course: Course, axes: Mapping[str, str]) -> None:
+    """`axes` are those of the charts in the lecturer's lessons."""
+    packages = _packages(course, axes)
     name = f"packages-{sha256(packages).hexdigest()[:8]}.zip"  # No browser keeps an old one.
-    _copy_lessons(work / "files")
+    _copy_lessons(work / "files", course)
     # The kernel needs this one before it can run anything, and Pyodide does not have it.
     wheel = work / "pypi" / f"comm-{version('comm')}-py3-none-any.whl"
     write_whole(wheel, _archive(_installed("comm")))
-    (work / "jupyter-lite.json").write_text(json.dumps({"jupyter-config-data": _settings(name)}))
+    settings = _settings(name) | for_the_extension(course)
+    (work / "jupyter-lite.json").write_text(json.dumps({"jupyter-config-data": settings}))
     command = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", str(out)]
     options = ["--apps", "lab", "--no-sourcemaps", "--no-unused-shared-packages"]
     done = subprocess.run([*command, *options], cwd=work, capture_output=True, check=False)
@@ -63,11 +68,15 @@ def build_live(out: Path, work: Path) -> None:
         _add_app(out, language)
 
 
-def _copy_lessons(folder: Path) -> None:
+def _copy_lessons(folder: Path, course: Course) -> None:
     """Each names its edition, by which the extension knows a saved copy of an earlier one."""
-    for name in lesson_files():
-        notebook = for_a_learner((shipped_notebooks() / name).read_bytes())
-        write_whole(folder / name, json.dumps(notebook).encode())
+    for language in languages():
+        with speaking(language):
+            for path in course.notebooks(language).values():
+                notebook = for_a_learner(published_lesson(course, path))
+                write_whole(folder / language / path.name, json.dumps(notebook).encode())
+    for name, content in companions(course).items():
+        write_whole(folder / name, content)
 
 
 def _settings(packages: str) -> dict[str, object]:
@@ -97,12 +106,14 @@ def _add_app(out: Path, language: str) -> None:
     dress_loading_screen(app / "index.html", language)
 
 
-def _packages() -> bytes:
+def _packages(course: Course, axes: Mapping[str, str]) -> bytes:
     """One archive for the kernel to unpack, so that no learner's browser needs PyPI."""
     home = Path(elotutor.__file__).parent
     own = {path.relative_to(home): path.read_bytes() for path in package_files(home)}
     own |= {Path("notebooks", name): _code_of(name) for name in lesson_files()}
-    own[_AXES] = json.dumps(axes_ahead(), sort_keys=True).encode()
+    for path in course.own_notebooks():
+        own[Path(KEPT_COURSE, path.parent.name, path.name)] = _text_of(path)
+    own[_AXES] = json.dumps({**axes, **axes_ahead()}, sort_keys=True).encode()
     return _archive({home.name / name: own[name] for name in own} | _installed(*BUNDLED))
 
 
@@ -111,6 +122,13 @@ def _code_of(name: str) -> bytes:
     cells = json.loads((shipped_notebooks() / name).read_bytes())["cells"]
     code = [cell | {"outputs": []} for cell in cells if cell["cell_type"] == "code"]
     return json.dumps({"cells": [cells[0], *code]}).encode()
+
+
+def _text_of(path: Path) -> bytes:
+    """All that is needed to list a lecturer's lesson, whose title may be in any cell."""
+    cells = json.loads(path.read_bytes())["cells"]
+    texts = [{"cell_type": cell["cell_type"], "source": cell["source"]} for cell in cells]
+    return json.dumps({"cells": texts}).encode()
 
 
 def _installed(*packages: str) -> dict[Path, bytes]:

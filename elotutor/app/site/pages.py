@@ -1,18 +1,20 @@
 """The front page, and the lessons as plain pages. They show prose and saved outputs, no code."""
 
 import json
-import re
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
+from urllib.parse import quote
 
-import mistune
 from markupsafe import Markup
 
+from elotutor.app.own_lessons import companions
+from elotutor.app.site.blocks import blocks_of
 from elotutor.app.site.lite import live_address
-from elotutor.language import _, languages, speaking
+from elotutor.app.site.published import published_lesson
+from elotutor.course.start.listing import listed
+from elotutor.language import _, current_language, languages, speaking
 from elotutor.sheet import render
-from elotutor.tutor.contents import LESSONS, notebook_name, shipped_notebooks
+from elotutor.tutor.course_folder import Course
 from elotutor.tutor.files import write_whole
 
 
@@ -22,34 +24,27 @@ class Entry(NamedTuple):
     live: str
 
 
-def write_pages(folder: Path) -> None:
+def write_pages(folder: Path, course: Course) -> None:
     columns, names = [], {}
     for language in languages():
         with speaking(language):
-            entries = [_write_lesson(folder, language, notebook_name(n)) for n in LESSONS]
+            lessons = course.notebooks(language).items()
+            entries = [_write_lesson(folder, course, key, path) for key, path in lessons]
             columns.append(Markup(render("app/site/site_contents.html", entries=entries)))
             # Translators: the name of your own language, such as Español.
             names[language] = _("English")
     front = render("app/site/site_front.html", columns=columns, names=names)
     write_whole(folder / "index.html", front.encode())
+    for name, content in companions(course).items():
+        write_whole(folder / "read" / name, content)
 
 
-def _write_lesson(folder: Path, language: str, name: str) -> Entry:
-    cells = json.loads((shipped_notebooks() / language / name).read_bytes())["cells"]
-    title = cells[0]["source"][0].strip("# \n")
-    entry = Entry(title, f"read/{language}/{Path(name).stem}.html", live_address(language, name))
-    blocks = [block for cell in cells for block in _blocks(cell)]
-    write_whole(
-        folder / entry.page,
-        render("app/site/site_lesson.html", entry=entry, blocks=blocks).encode(),
-    )
+def _write_lesson(folder: Path, course: Course, key: str, path: Path) -> Entry:
+    language, own = current_language(), path in course.own_notebooks()
+    page = f"read/{language}/{path.stem}.html"
+    entry = Entry(listed(key, path).title, quote(page), live_address(language, path.name))
+    cells = json.loads(published_lesson(course, path))["cells"]
+    blocks = [block for cell in cells for block in blocks_of(cell, own=own)]
+    html = render("app/site/site_lesson.html", entry=entry, blocks=blocks)
+    write_whole(folder / page, html.encode())
     return entry
-
-
-def _blocks(cell: dict[str, Any]) -> Iterator[Markup]:
-    """The notebooks are the project's own, so their HTML is trusted."""
-    if cell["cell_type"] == "markdown":
-        yield Markup('<span id="paragraph={}"></span>').format(cell["id"])
-        yield Markup(mistune.html(re.sub(r"\.ipynb(?=[)#])", ".html", "".join(cell["source"]))))
-    for output in cell.get("outputs", ()):
-        yield Markup("".join(output["data"]["text/html"]).replace('.ipynb"', '.html"'))

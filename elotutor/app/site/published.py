@@ -1,9 +1,14 @@
 """What the site publishes. Whatever else lies in those folders, such as an exam, is private."""
 
+import json
 from pathlib import Path
 
+from elotutor.course.start.glance import Glance
+from elotutor.course.start.listing import course_lessons
 from elotutor.language import languages
 from elotutor.tutor.contents import LESSONS, notebook_name
+from elotutor.tutor.course_folder import Course
+from elotutor.tutor.progress.record import Record
 
 _DATA = (
     "app/kit/slides.css",
@@ -21,6 +26,18 @@ _DATA = (
 
 def lesson_files() -> list[str]:
     return [f"{language}/{notebook_name(n)}" for language in languages() for n in LESSONS]
+
+
+def published_lesson(course: Course, path: Path) -> bytes:
+    """Its saved contents, which are read until Python has come, list the lecturer's lessons too."""
+    if not course.own_notebooks():
+        return path.read_bytes()
+    notebook = json.loads(path.read_bytes())
+    for cell in notebook["cells"]:
+        for data in (output.get("data", {}) for output in cell.get("outputs", ())):
+            if "elo-go-on" in "".join(data.get("text/html", "")):
+                data["text/html"] = Glance(course_lessons(course), Record(None)).saved_html()
+    return json.dumps(notebook).encode()
 
 
 def package_files(package: Path) -> list[Path]:

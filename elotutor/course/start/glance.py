@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from elotutor.course.start.listing import ROUTES, Listed
+from elotutor.course.start.listing import ROUTES, Listed, by_name
 from elotutor.course.widgets.controls import choice, row
 from elotutor.course.widgets.live import Live
 from elotutor.language import _
 from elotutor.sheet import macro, notice
+from elotutor.tutor.contents import notebook_name
 from elotutor.tutor.progress.places import PRACTICE_ROOM, last_stop, lesson_at, question_place
 from elotutor.tutor.progress.record import Entry, Record
 
@@ -52,15 +53,17 @@ def tiles_for(lessons: Iterable[Listed], entries: Sequence[Entry]) -> list[Tile]
 
 def offer_for(tiles: Sequence[Tile], route: str, record: Record) -> Offer:
     """Where the learner stopped. If that lesson is done, the next one that the route has left."""
-    stop = last_stop(record)
-    named = {tile.lesson.name: tile for tile in tiles}
-    last = named.get(stop.lesson) if stop else None
+    tile_of = {tile.lesson.file: tile for tile in tiles}
+    named = by_name(tile.lesson for tile in tiles)
+    stop = last_stop(record, named)
+    last = tile_of[named[stop.lesson].file] if stop else None
     if stop and last and last.state != "done":
         words = _("Go on where you stopped, in lesson {number}", number=stop.lesson)
         return Offer(words, last.lesson, stop.question)
-    left = [one for one in _on(route, tiles) if one.state in ("begun", "new")]
+    wanted = [one for one in tiles if one.lesson.added or route in one.lesson.routes]
+    left = [one for one in wanted if one.state in ("begun", "new")]
     if not left:
-        practice = named[PRACTICE_ROOM].lesson
+        practice = tile_of[notebook_name(PRACTICE_ROOM)].lesson
         return Offer(_("Your route is done. Practise in lesson 16"), practice)
     if not last:
         return _beginning(left[0].lesson)
@@ -79,8 +82,9 @@ def _on(route: str, tiles: Sequence[Tile]) -> list[Tile]:
 
 def _route_html(tiles: Sequence[Tile], route: str) -> Markup:
     own = _on(route, tiles)
-    others = [tile for tile in tiles if tile not in own]
-    return Markup(_lessons_html(own, others, ROUTES[route].advice))
+    added = [tile for tile in tiles if tile.lesson.added and tile not in own]
+    others = [tile for tile in tiles if tile not in own + added]
+    return Markup(_lessons_html(added, own, others, ROUTES[route].advice))
 
 
 class Glance(Live):

@@ -2,16 +2,20 @@
 
 import json
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from elotutor.course.place import learners_course
 from elotutor.language import Phrase, current_language, phrase
-from elotutor.tutor.contents import LESSONS, notebook_name, shipped_notebooks
+from elotutor.tutor.contents import LESSONS
+from elotutor.tutor.course_folder import Course
 from elotutor.tutor.routes import EXAM_ROUTE, HISTORY_ROUTE, NORM_ROUTE
 
 BYLINE = re.compile(r"\A(# .*\n\n\*[^\d\n]*)(\d+)(?= minut)")
-QUESTION = re.compile(r"""lesson\.question\(\s*["']?([\w-]+)""")
+_HEADING = re.compile(r"^#{1,6} +(.+)", re.MULTILINE)
+_NAME = r"""\s*(?:number\s*=\s*)?(?:(?P<digits>\d+)|(?P<quote>["'])(?P<words>.+?)(?P=quote))"""
+_SET_UP = re.compile(rf"^(?P<variable>\w+) *= *[\w.]*Lesson\({_NAME}", re.MULTILINE)
 
 
 class Route(NamedTuple):
@@ -70,26 +74,57 @@ class Listed(NamedTuple):
     routes: Collection[str]
     minutes: int | None
     questions: Sequence[str]  # Their names, in the order of the page. A tool has none.
+    added: bool = False  # By a lecturer.
 
 
-def listed(name: str, path: Path) -> Listed:
-    """The notebook itself gives the title, the minutes and the questions."""
+def listed(key: str, path: Path, *, own: bool = False) -> Listed:
+    """The notebook itself gives the title, the minutes, the questions and their lesson's name."""
     cells = json.loads(path.read_bytes())["cells"]
-    top = "".join(cells[0]["source"])
-    code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
-    byline = BYLINE.match(top)
+    prose, code = _text(cells, "markdown"), _text(cells, "code")
+    heading, byline = _HEADING.search(prose), BYLINE.match(prose)
+    variable, name = _set_up(code) or ("lesson", key)
     return Listed(
         name=name,
         file=path.name,
-        title=top.partition("\n")[0].strip("# "),
-        aim=str(_AIMS.get(name, "")),
-        routes=[key for key, route in ROUTES.items() if name in route.lessons],
+        title=heading[1].strip() if heading else path.stem,
+        aim="" if own else str(_AIMS.get(key, "")),
+        routes=[label for label, route in ROUTES.items() if key in route.lessons],
         minutes=int(byline[2]) if byline else None,
-        questions=QUESTION.findall(code),
+        questions=questions_in(code, variable),
+        added=key not in LESSONS,
     )
 
 
-def course_lessons(notebooks: Path | None = None) -> list[Listed]:
+def questions_in(code: str, variable: str = "lesson") -> list[str]:
+    calls = re.finditer(rf"^[^#\n]*?\b{variable}\.question\({_NAME}", code, re.MULTILINE)
+    return [*dict.fromkeys(map(_name, calls))]
+
+
+def _text(cells: list[dict[str, Any]], kind: str) -> str:
+    return "\n\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == kind)
+
+
+def _set_up(code: str) -> tuple[str, str] | None:
+    """The variable that holds the notebook's `Lesson`, and that lesson's name. Others only lend."""
+    made = {found["variable"]: _name(found) for found in _SET_UP.finditer(code)}
+    if not made:
+        return None
+    variable = "lesson" if "lesson" in made else next(iter(made))
+    name = made[variable]
+    return variable, name.zfill(2) if name.zfill(2) in LESSONS else name
+
+
+def _name(found: re.Match[str]) -> str:
+    return (found["digits"] or found["words"]).strip()
+
+
+def course_lessons(course: Course | None = None) -> list[Listed]:
     """In the learner's language, and without the contents themselves."""
-    folder = (notebooks or shipped_notebooks()) / current_language()
-    return [listed(name, folder / notebook_name(name)) for name in LESSONS if name != "00"]
+    course = course or learners_course()
+    own, notebooks = course.own_notebooks(), course.notebooks(current_language())
+    return [listed(key, path, own=path in own) for key, path in notebooks.items() if key != "00"]
+
+
+def by_name(lessons: Iterable[Listed]) -> dict[str, Listed]:
+    """An added copy of a shipped lesson may have kept its name, which still means the original."""
+    return {one.name: one for one in sorted(lessons, key=lambda one: not one.added)}

@@ -1,6 +1,7 @@
 """Where in the course a learner stopped."""
 
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 
 from elotutor.tutor.contents import LESSONS
@@ -26,11 +27,11 @@ def lesson_at(place: str) -> str | None:
     return rest.partition("/")[0] if kind in ("lesson", "rules") else None
 
 
-def last_stop(record: Record) -> Stop | None:
+def last_stop(record: Record, lessons: Collection[str] = LESSONS) -> Stop | None:
     """The latest answer outside lesson 00, which is where the course opens anyway."""
     for entry in reversed(record.entries):
         lesson = lesson_at(entry.place)
-        if lesson and lesson in LESSONS.keys() - {"00"}:
-            question = re.fullmatch(r"lesson/\d\d/(\d\d?)", entry.place)
+        if lesson and lesson != "00" and lesson in lessons:
+            question = re.fullmatch(r"lesson/[^/]+/(\d\d?)", entry.place)
             return Stop(lesson, int(question[1]) if question else None)
     return None
