@@ -72,7 +72,7 @@ def as_a_lesson(path: Path) -> Notebook:
 def _plain(cell: Cell) -> Cell:
     """A picture's tag would promise a saved output."""
     tags = [tag for tag in cell.get("metadata", {}).get("tags", ()) if tag != "picture"]
-    kept = {key: cell[key] for key in ("id", "attachments") if key in cell}
+    kept: Cell = {key: cell[key] for key in ("id", "attachments") if key in cell}
     unrun: Cell = {"execution_count": None, "outputs": []} if cell["cell_type"] == "code" else {}
     return {
         "cell_type": cell["cell_type"],

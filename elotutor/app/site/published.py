@@ -19,6 +19,7 @@ _DATA = (
     "course/widgets/*.css",
     "language/locale/*.po",
     "migrations/first_aims.toml",
+    "subjects/common/lists/*.toml",
     "exams/fide.toml",
     "exams/fide-full.toml",
 )

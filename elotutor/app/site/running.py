@@ -26,7 +26,8 @@ def run_ahead(course: Course, folder: Path) -> tuple[Course, dict[str, str]]:
     """What may be published of the course, run in this folder, and the axes of its charts."""
     for name, content in public_files(course).items():
         write_whole(folder / name, content)
-    ready, axes = Course(folder), {}
+    ready = Course(folder)
+    axes: dict[str, str] = {}
     for path in ready.own_notebooks():
         axes |= _run(path)
     return ready, axes
@@ -95,7 +96,8 @@ def _pictures_apart(cell: Cell) -> Iterator[Cell]:
 
 def _names(cell: Cell) -> tuple[set[str], set[str]]:
     """Those that it sets, and those that it needs from other cells."""
-    made, used = set(), set()
+    made: set[str] = set()
+    used: set[str] = set()
     for node in (node for statement in _statements(cell) for node in ast.walk(statement)):
         if isinstance(node, ast.Name):
             (used if isinstance(node.ctx, ast.Load) else made).add(node.id)
