@@ -56,9 +56,10 @@ class Lesson:
 
     def __init__(self, number: str | int, *, language: str = "en") -> None:
         set_language(language)
-        self._language, self._name = current_language(), _as_name(number)
+        self._language, self._name = current_language(), as_name(number)
         if self._name.zfill(2) in LESSONS:
             self._name = self._name.zfill(2)
+        self._is_room = self._name in _ROOMS
         self._asked: list[str] = []  # The questions' names, in the order of the page.
 
     def question(
@@ -74,7 +75,7 @@ class Lesson:
 
         With no source, it is your own: `text` with an `answer` and perhaps `choices`, or `parts`.
         """
-        name = _as_name(number)
+        name = as_name(number)
         if source is None and not facts:
             return self._lent_question(name)
         if name not in self._asked:
@@ -82,10 +83,8 @@ class Lesson:
         title = _("Question {number}.", number=self._asked.index(name) + 1)
         place = question_place(self._name, name)
         if callable(source):
-            return Endless(
-                title, lambda random: _invented(source, random, facts), place, self._name
-            )
-        sheet = _worksheet(source, facts)
+            return Endless(title, lambda random: invented(source, random, facts), place, self._name)
+        sheet = worksheet_of(source, facts)
         half_filled = half_filled and not sheet.flaw
         return remembered(title, sheet, place, lesson=self._name, half_filled=half_filled)
 
@@ -99,7 +98,7 @@ class Lesson:
         """
         if function is not None or controls:
             return Panel(function, controls, beside=beside)
-        made: Live = self._room().panel() if self._name in _ROOMS else self._lent("panel")
+        made: Live = self._room().panel() if self._is_room else self._lent("panel")
         return made
 
     def picture(
@@ -115,7 +114,7 @@ class Lesson:
 
     def example(self, name: str, result: Any = None) -> Any:
         """A result under a name, by which another notebook can borrow it."""
-        if result is None and self._name in _ROOMS:
+        if result is None and self._is_room:
             examples = getattr(self._room(), "EXAMPLES", {})
             return examples[option(name, examples, _("Example"))]()
         return self._lent("example", name, _("Example")) if result is None else result
@@ -124,7 +123,7 @@ class Lesson:
         """FIDE's "8.1.1" or "8.1.2", a norm's "requirements", or a table under a name."""
         if table is not None:
             return ShownTable(table)
-        known = _TABLES | (getattr(self._room(), "TABLES", {}) if self._name in _ROOMS else {})
+        known = _TABLES | (getattr(self._room(), "TABLES", {}) if self._is_room else {})
         own = self._names("table") if name not in known else []
         name = option(name, [*known, *own], _("Table"))
         if name in known:
@@ -151,7 +150,7 @@ class Lesson:
 
     def _lent_question(self, name: str) -> Live:
         """It keeps the number that it has in its own lesson."""
-        if self._name in _ROOMS and hasattr(self._room(), "questions"):
+        if self._is_room and hasattr(self._room(), "questions"):
             sheets = {str(n): sheet for n, sheet in enumerate(self._room().questions(), 1)}
             self._asked, name = [*sheets], option(name, sheets, _("Question"))
             return self.question(name, sheets[name], half_filled=name == "1")
@@ -178,7 +177,7 @@ _EXAMPLES = {
 }
 
 
-def _as_name(name: object) -> str:
+def as_name(name: object) -> str:
     if not isinstance(name, str | int) or not 0 < len(str(name).strip()) <= 100:
         example = 'Lesson("club-night").question(1, performance(6, 9, 1750))'
         message = _("Give a short name or a number first, as in {example}.", example=example)
@@ -186,7 +185,12 @@ def _as_name(name: object) -> str:
     return str(name).strip()
 
 
-def _invented(invent: Callable[[Random], Any], random: Random, facts: dict[str, Any]) -> Worksheet:
+def invented(
+    invent: Callable[[Random], Any],
+    random: Random,
+    facts: dict[str, Any],
+    generate: Callable[..., Worksheet] = exercise,
+) -> Worksheet:
     """A question of one's own is invented as a dict of its facts."""
     try:
         signature(invent).bind(random)
@@ -198,10 +202,14 @@ def _invented(invent: Callable[[Random], Any], random: Random, facts: dict[str, 
         )
         raise InputError(message) from None
     made = invent(random)
-    return _worksheet(None, facts | made) if isinstance(made, dict) else _worksheet(made, facts)
+    if isinstance(made, dict):
+        return worksheet_of(None, facts | made)
+    return worksheet_of(made, facts, generate)
 
 
-def _worksheet(source: Any, facts: dict[str, Any]) -> Worksheet:
+def worksheet_of(
+    source: Any, facts: dict[str, Any], generate: Callable[..., Worksheet] = exercise
+) -> Worksheet:
     known = [*signature(own_worksheet).parameters] if source is None else _FOR_A_RESULT
     for name in facts.keys() - {*known}:
         raise unknown_option(name, known, _("Setting"))
@@ -210,7 +218,7 @@ def _worksheet(source: Any, facts: dict[str, Any]) -> Worksheet:
     drawn = {name: facts[name] for name in ("seed", "rules", "player") if name in facts}
     if isinstance(source, str):
         drawn.setdefault("seed", 1)  # Or else the saved answers would meet another question.
-    sheet = source if isinstance(source, Worksheet) else exercise(source, **drawn)
+    sheet = source if isinstance(source, Worksheet) else generate(source, **drawn)
     sheet = sheet.reworded(facts["text"]) if "text" in facts else sheet
     sheet = sheet.stopped_at(facts["up_to"]) if "up_to" in facts else sheet
     sheet = sheet.as_colleagues_sheet(facts["mistake"]) if "mistake" in facts else sheet

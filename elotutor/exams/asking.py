@@ -6,7 +6,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
-from elotutor.exams.own_questions import OWN, OwnCard, OwnQuestion
+from elotutor.exams.lesson_question import LESSON, LessonQuestion
+from elotutor.exams.own_questions import MOST_MARKS, OWN, OwnCard, OwnQuestion
 from elotutor.exams.scheme import with_marks
 from elotutor.language import InputError
 from elotutor.rules.editions import RuleSet
@@ -18,12 +19,13 @@ from elotutor.tutor.mistake import Mistake
 from elotutor.tutor.plain_data import from_plain
 from elotutor.tutor.worksheets.worksheet import Worksheet
 
-_MOST_GENERATED_LETTERS, _MOST_MARKS = 5000, 50
+_MOST_GENERATED_LETTERS = 5000
+_OWN_CASES: dict[str, type[Case]] = {OWN: OwnQuestion, LESSON: LessonQuestion}
 
 
 def case_of(facts: Facts) -> Case:
     if facts.own:
-        shape: type[Case] = OwnQuestion if facts.kind == OWN else OwnCard
+        shape = _OWN_CASES.get(facts.kind, OwnCard)
     elif len(facts.case) > _MOST_GENERATED_LETTERS:
         raise ValueError("too many facts")
     else:
@@ -33,7 +35,7 @@ def case_of(facts: Facts) -> Case:
 
 def traps_named(names: Sequence[str], kind: str, rules: RuleSet) -> list[Mistake]:
     """One that this release does not know is left out, since a trap decides no answer."""
-    aims = RECIPE_KINDS[kind].aims(rules) if names else []
+    aims = RECIPE_KINDS[kind].aims(rules) if names and kind != LESSON else []
     known = MISTAKES | {trap.name: trap for aim in aims for trap in aim}
     return [known[name] for name in names if name in known]
 
@@ -46,7 +48,7 @@ def worksheet_from(facts: Facts) -> Worksheet:
         raise ValueError("nothing to fill in")
     if facts.marks is None:
         return sheet
-    if not 0 < facts.marks <= _MOST_MARKS or 2 * facts.marks % 1:
+    if not 0 < facts.marks <= MOST_MARKS or 2 * facts.marks % 1:
         raise ValueError("marks go in halves")
     return with_marks(sheet, facts.kind, facts.marks)
 

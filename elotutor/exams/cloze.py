@@ -55,7 +55,8 @@ def _question_html(sheet: Worksheet) -> str:
     weights = {name: int(2 * own) for name, own in zip(due, marks, strict=True)}
     cells = [cell for cell in sheet.cells if cell.name in weights]
     notes = [moodle.how_to_type()] if any(map(moodle.is_typed, cells)) else []
-    for cell in filter(moodle.is_own_text, cells):
+    for cell in filter(moodle.goes_by_letter, cells):
+        notes += [f"{cell.label}:"] if cell.options and cells[1:] else []
         notes += [f"({key}) {text}" for key, text in cell.options.items()]
     fields = (
         f"<p>{_no_field(escape(moodle.label(cell)))}: {_field(sheet, cell, weights[cell.name])}</p>"
@@ -106,8 +107,7 @@ def _field(sheet: Worksheet, cell: Cell, weight: int) -> str:
     feedback = moodle.wrong_replies(sheet, [cell], lambda steps: str(steps[cell.name]))
     options = []
     for option, text in cell.options.items():
-        # No escape keeps every text whole in a field, so the lecturer's choices go by letter.
-        shown = f"({option})" if moodle.is_own_text(cell) else _text(text)
+        shown = f"({option})" if moodle.goes_by_letter(cell) else _text(text)
         says = f"#{_text(feedback[option])}" if option in feedback else ""
         is_key = option == str(cell.step.figure)
         options.append(f"={shown}#{right}" if is_key else f"%0%{shown}{says}")

@@ -7,7 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from elotutor.exams.asking import worksheet_from
-from elotutor.exams.recipe import Item
+from elotutor.exams.recipe import Item, Named
 from elotutor.rules.editions import RuleSet
 from elotutor.subjects.drill import Aim, Drawn, Drill
 from elotutor.subjects.kinds import RECIPE_KINDS
@@ -27,6 +27,7 @@ def marks_of(item: Item, question: Worksheet) -> Decimal:
 
 def own_facts(item: Item, rules: RuleSet) -> Drawn:
     assert item.own
+    assert not isinstance(item.own, Named)
     facts = Facts(item.name, rules.name, case_text(item.own), own=True)
     return Drawn(facts, item.own.question(rules))
 

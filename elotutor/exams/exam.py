@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property, lru_cache
@@ -12,7 +12,8 @@ from typing import Any
 
 from elotutor.exams.asking import worksheet_from
 from elotutor.exams.drawing import variants
-from elotutor.exams.recipe import PASS_PERCENT, Item, Recipe, recipe_from, recipe_text
+from elotutor.exams.lent import Lender, Lent, lesson_question
+from elotutor.exams.recipe import PASS_PERCENT, Item, Named, Recipe, recipe_from, recipe_text
 from elotutor.language import InputError, _, current_language
 from elotutor.language.inputs import Number, option, whole
 from elotutor.rules.editions import RuleSet
@@ -91,6 +92,11 @@ class Exam:
         """Every cell of any paper. It takes one pass over all their worksheets."""
         return merged_headings(map(key_of, self.sheets))
 
+    def topic(self, place: int) -> str:
+        if question := lesson_question(self.papers[0][place]):
+            return question.title
+        return topics().get(self.kinds[place].lesson, _("Your own question"))
+
     def key(self, paper: int) -> dict[str, str]:
         return key_of(self.sheets[paper - 1])
 
@@ -125,6 +131,7 @@ def make_exam(
     *,
     recipe: Recipe | None = None,
     title: str = "",
+    lender: Lender | None = None,
 ) -> Exam:
     """By the recipe, or by that for which the lessons stand."""
     seed = seed.strip() or secrets.token_hex(_SEED_BYTES)
@@ -136,7 +143,7 @@ def make_exam(
     named = "\n".join([seed, edition.name, plan.text]).encode(errors="replace")
     code = sha256(named).hexdigest()[:4].upper()
     blank = Exam(code, seed, edition, plan.items, [], chosen, recipe, title or plan.title)
-    return more_papers(blank, variants, on_progress)
+    return more_papers(blank, variants, on_progress, lender=lender)
 
 
 def _topics_recipe(lessons: Collection[str]) -> Recipe:
@@ -145,13 +152,20 @@ def _topics_recipe(lessons: Collection[str]) -> Recipe:
     return recipe_from(recipe_text(dict.fromkeys(kinds or OFFICIAL_PATTERN, (1, None))))
 
 
-def more_papers(exam: Exam, in_all: Number, on_progress: Progress = no_progress) -> Exam:
+def more_papers(
+    exam: Exam, in_all: Number, on_progress: Progress = no_progress, *, lender: Lender | None = None
+) -> Exam:
     """The same exam with papers for latecomers. Those that it has stay as they are."""
     wanted, papers = whole(in_all, _("Variants"), 1, MOST_VARIANTS), [*exam.papers]
-    columns = [
-        variants(exam.seed, exam.rules, exam.kinds, place, [paper[place] for paper in papers])
-        for place in range(len(exam.kinds))
-    ]
+    lent = Lent(exam.seed, exam.kinds, papers, lender)
+
+    def column(place: int) -> Iterator[Facts]:
+        if isinstance(exam.kinds[place].own, Named):
+            return lent.variants(place)
+        earlier = [paper[place] for paper in papers]
+        return variants(exam.seed, exam.rules, exam.kinds, place, earlier)
+
+    columns = [*map(column, range(len(exam.kinds)))]
     for paper in islice(zip(*columns, strict=False), max(wanted - len(papers), 0)):
         papers.append(paper)
         on_progress(len(papers), wanted)

@@ -24,6 +24,7 @@ from elotutor.tutor.in_parts import Parts
 from elotutor.tutor.worksheets.cell import Cell
 from elotutor.tutor.worksheets.worksheet import Worksheet
 
+_MOST_CASES = 7  # Moodle compares floats, which hold two digits for so many and no more.
 _SAMPLE = 12  # So many papers show which answers hardly vary.
 
 
@@ -84,6 +85,7 @@ def _number_for(sheet: Worksheet, constant: Collection[str], dice: Dice) -> _Num
     cells = moodle.totals(sheet)
     chosen = [cell for cell in cells if not moodle.is_typed(cell)]
     if chosen and all(cell in chosen or cell.name in constant for cell in cells):
+        chosen = chosen[:_MOST_CASES]
         digits = _as_digits(chosen, dice)
         cases = "; ".join(cell.label for cell in chosen)
         return digits._replace(notes=[_("The cases: {cases}.", cases=cases), *digits.notes])
@@ -122,15 +124,25 @@ def _all_parts(sheet: Worksheet, dice: Dice) -> _Number:
 
 def _as_digits(cells: Sequence[Cell], dice: Dice) -> _Number:
     """Choices are a digit each, numbered afresh for every question."""
-    options = {key: text for cell in cells for key, text in cell.options.items()}
-    digits = {key: str(n) for n, key in enumerate(dice.shuffled([*options]), 1)}
-    ask = _(
-        "Answer with one digit for each case, in order and with no spaces: {digits}.",
-        digits="; ".join(f"{digit} = {options[key]}" for key, digit in digits.items()),
-    )
-    return _Number(
-        [ask], cells, lambda steps: Decimal("".join(digits[str(steps[c.name])] for c in cells))
-    )
+    options = [*dict.fromkeys(text for cell in cells for text in cell.options.values())]
+    first = 1 if len(options) < 10 else 10
+    digits = {text: str(n) for n, text in enumerate(dice.shuffled(options), first)}
+    listed = "; ".join(f"{digit} = {text}" for text, digit in digits.items())
+    if first == 1:
+        ask = _(
+            "Answer with one digit for each case, in order and with no spaces: {digits}.",
+            digits=listed,
+        )
+    else:
+        ask = _(
+            "Answer with the number of each case's choice, in order and with no spaces: {digits}.",
+            digits=listed,
+        )
+
+    def read(steps: Steps) -> Decimal:
+        return Decimal("".join(digits[cell.text(steps[cell.name])] for cell in cells))
+
+    return _Number([ask], cells, read)
 
 
 def _figures(sheet: Worksheet, number: _Number) -> list[str]:

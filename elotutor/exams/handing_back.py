@@ -14,7 +14,7 @@ from elotutor.exams.results import CellResult, QuestionResult, Result
 from elotutor.exams.spreadsheets import local_csv, local_figure
 from elotutor.language import _, plural, points, show
 from elotutor.sheet import Sheet, Table, page_html, render, sheet_text
-from elotutor.tutor.skills import Skill
+from elotutor.tutor.skills import OWN_QUESTION, Skill
 from elotutor.tutor.worksheets.marked import status_text
 
 FILES = "results.html", "results.csv", "slips.html", "mistakes.html"
@@ -212,13 +212,15 @@ _Case = tuple[CellResult, QuestionResult]
 
 def class_mistakes(results: Sequence[Result]) -> list[ClassMistake]:
     """Most common first. A candidate counts once for each, however often they made it."""
-    made: dict[tuple[str | None, str], dict[int, _Case]] = defaultdict(dict)
+    made: dict[tuple[str | None, str, str], dict[int, _Case]] = defaultdict(dict)
     for place, result in enumerate(results):
         for marked in result.marked:
             for one in _with(marked, "wrong"):
-                made[one.mistake, one.skill.name].setdefault(place, (one, marked))
+                # The questions of all lessons share a skill, and differ in its label.
+                label = str(one.skill.label) if one.skill.name == OWN_QUESTION.name else ""
+                made[one.mistake, one.skill.name, label].setdefault(place, (one, marked))
     found = []
-    for (name, _skill), cases in made.items():
+    for (name, *_skill), cases in made.items():
         one, clearest = min(cases.values(), key=lambda case: len(_with(case[1], "wrong", "blank")))
         says = (
             one.message

@@ -9,6 +9,7 @@ from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
 from elotutor.exams.exam import Exam
+from elotutor.exams.lent import is_invented
 from elotutor.language import _
 from elotutor.rules.exact import half_up, hundredths
 from elotutor.sheet import Sheet, Steps, render
@@ -21,6 +22,7 @@ from elotutor.tutor.worksheets.worksheet import Worksheet
 Reply = TypeVar("Reply")
 _TEMPLATE = "exams/templates/gift.html"
 _BREAK = re.compile(r"(?! [!-~])[\x00-\x20\ufffe\uffff]+")  # One space may stay as it is.
+_UNSAFE = re.compile(r"^[%=]|[\\{\x00-\x1f]")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
@@ -36,15 +38,16 @@ class Category(NamedTuple):
 def categories(exam: Exam, bank: str) -> Iterator[Category]:
     for place, kind in enumerate(exam.kinds):
         path = f"elotutor-{exam.code}-{bank}/{place + 1:02}-{kind.name}"
-        yield Category(place, path, kind.name, 1 if kind.own else len(exam.papers))
+        varies = not kind.own or is_invented(exam.papers[0][place])
+        yield Category(place, path, kind.name, len(exam.papers) if varies else 1)
 
 
 def task_html(sheet: Worksheet, notes: Sequence[str]) -> str:
     return _one_line(render(_TEMPLATE, task=sheet, notes=notes))
 
 
-def working_html(working: Sheet) -> str:
-    return _one_line(render(_TEMPLATE, sheet=working))
+def working_html(working: Sheet, reason: str = "") -> str:
+    return _one_line(render(_TEMPLATE, sheet=working, reason=reason))
 
 
 def _one_line(html: str) -> str:
@@ -62,6 +65,11 @@ def how_to_type() -> str:
 
 def is_own_text(cell: Cell) -> bool:
     return cell.name == "answer"
+
+
+def goes_by_letter(cell: Cell) -> bool:
+    """No escape keeps every text whole in a Cloze field, so such choices are listed above it."""
+    return is_own_text(cell) or any(map(_UNSAFE.search, cell.options.values()))
 
 
 def is_list_date(cell: Cell) -> bool:
@@ -113,10 +121,13 @@ def wrong_replies(
     return {wrong: _feedback(cells[-1], mistakes) for wrong, mistakes in causes.items()}
 
 
-def _where_taught(lesson: str) -> str:
-    return _("Read about it in lesson {number}", number=lesson)
+def _cause(mistake: Mistake) -> str:
+    if not mistake.lesson:
+        return str(mistake.says)
+    where = _("Read about it in lesson {number}", number=mistake.lesson)
+    return f"{mistake.says} {where}."
 
 
 def _feedback(cell: Cell, mistakes: Sequence[Mistake]) -> str:
-    causes = dict.fromkeys(f"{one.says} {_where_taught(one.lesson)}." for one in mistakes)
+    causes = dict.fromkeys(map(_cause, mistakes))
     return offer_text(cell, [*causes, _("It may be just a slip of the pencil.")])

@@ -53,7 +53,7 @@ def as_marks(value: object) -> Decimal:
     return decimal(marks)
 
 
-def _needed(facts: Mapping[str, Any], names: str) -> None:
+def needed(facts: Mapping[str, Any], names: str) -> None:
     if missing := [name for name in names.split() if name not in facts]:
         raise InputError(_("It also needs: {names}.", names=listing(missing)))
 
@@ -94,7 +94,7 @@ def own_card(kind: str, given: Mapping[str, Any]) -> OwnCard:
     """A card is typed as at the desk: a line a round, such as “2350 ½ IM ESP”."""
     names = _CARD_FACTS[option(kind, _CARD_FACTS, _("Kind of question with a card"))]
     facts = known_keys(given, f"card text {names}")
-    _needed(facts, names)
+    needed(facts, names)
     typed = read(str(facts["card"]).encode())
     if not typed.single_card or typed.warnings:
         raise InputError(" ".join(map(str, typed.warnings)) or _("Give one player's card."))
@@ -122,7 +122,7 @@ def _worked_out(kind: str, card: Event, facts: Mapping[str, Any], rules: RuleSet
 def own_question(given: Mapping[str, Any]) -> OwnQuestion:
     """Its answer is a figure, or one of its `choices`."""
     facts = known_keys(given, "text answer choices kind")
-    _needed(facts, "text answer")
+    needed(facts, "text answer")
     return OwnQuestion(
         str(facts["text"]).strip(), *own_answer(facts["answer"], facts.get("choices"))
     )

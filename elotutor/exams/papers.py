@@ -40,7 +40,7 @@ def exam_texts(
         for number, paper in enumerate(exam.papers, 1):
             sheets = [*map(worksheet_from, paper)]
             workings = [sheet.working for sheet in sheets]
-            in_moodle = [*map(working_html, workings)]
+            in_moodle = [*map(working_html, workings, (sheet.reason for sheet in sheets))]
             papers.add(number, sheets)
             key.add(number, sheets, workings)
             cloze.add(number, sheets, in_moodle)

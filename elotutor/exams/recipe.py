@@ -7,7 +7,8 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from elotutor.exams.own_questions import OWN, as_marks, known_keys, own_card, own_question
+from elotutor.exams.lesson_question import LESSON
+from elotutor.exams.own_questions import OWN, as_marks, known_keys, needed, own_card, own_question
 from elotutor.language import InputError, _, listing
 from elotutor.language.inputs import option, whole
 from elotutor.language.toml_input import read_toml
@@ -22,13 +23,19 @@ MOST_QUESTIONS, MOST_LETTERS = 40, 100_000
 BUILT_IN = ("fide", "fide-full")
 
 
+class Named(NamedTuple):
+    """A question that is to be taken from its lesson's notebook."""
+
+    question: str
+
+
 class Item(NamedTuple):
-    """One question of every paper. The lecturer's `own` is the same on all of them."""
+    """One question of every paper. One that has an `own` is not of our drawing."""
 
     name: str
     lesson: str
     marks: Decimal | None = None  # None leaves it to the kind.
-    own: Case | None = None
+    own: Case | Named | None = None
 
 
 @dataclass(frozen=True)
@@ -87,6 +94,8 @@ def _items(number: int, table: Mapping[str, Any]) -> list[Item]:
     facts = {key.lower(): value for key, value in table.items()}
     try:
         marks = as_marks(facts.pop("marks")) if "marks" in facts else None
+        if facts.keys() & {"lesson", "name"}:
+            return _lessons_items(facts, marks)
         if "kind" not in facts:
             return [Item(OWN, "", marks, own_question(facts))]
         drill = RECIPE_KINDS[option(facts.pop("kind"), RECIPE_KINDS, "kind")]
@@ -96,6 +105,13 @@ def _items(number: int, table: Mapping[str, Any]) -> list[Item]:
         return [Item(drill.name, drill.lesson, marks)] * whole(count, "count", 1, MOST_QUESTIONS)
     except InputError as error:
         raise InputError(_("Question {number}.", number=number) + f" {error}") from None
+
+
+def _lessons_items(given: Mapping[str, Any], marks: Decimal | None) -> list[Item]:
+    facts = known_keys(given, "lesson name count")
+    needed(facts, "lesson name")
+    item = Item(LESSON, str(facts["lesson"]).strip(), marks, Named(str(facts["name"]).strip()))
+    return [item] * whole(facts.get("count", 1), "count", 1, MOST_QUESTIONS)
 
 
 def recipe_text(

@@ -10,7 +10,8 @@ from typing import Any
 from elotutor.exams.asking import case_of, refused_as
 from elotutor.exams.exam import MOST_VARIANTS, Exam, Paper, Progress, key_of
 from elotutor.exams.homework import homework_code
-from elotutor.exams.recipe import MOST_QUESTIONS, Item, Recipe
+from elotutor.exams.lent import lesson_question
+from elotutor.exams.recipe import MOST_QUESTIONS, Item, Named, Recipe
 from elotutor.exams.spreadsheets import local_csv, local_figure
 from elotutor.language import InputError, _, speaking
 from elotutor.language.inputs import whole
@@ -120,6 +121,8 @@ def _exam(stored: Mapping[str, Any]) -> Exam:
 
 
 def _item(facts: Facts) -> Item:
+    if question := lesson_question(facts):
+        return Item(facts.kind, question.lesson, facts.marks, Named(question.name))
     lesson = RECIPE_KINDS[facts.kind].lesson if facts.kind in RECIPE_KINDS else ""
     return Item(facts.kind, lesson, facts.marks, case_of(facts) if facts.own else None)
 

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from elotutor.app.checking.findings import Finding
-from elotutor.exams.exam import make_exam
+from elotutor.course.setting import exam_by
 from elotutor.exams.recipe import load_recipe
 from elotutor.language import InputError
 from elotutor.subjects.common.rule_names import rule_set
+from elotutor.tutor.course_folder import Course
+
+_PAPERS_TRIED = 10
 
 
 def rules_files(folder: Path) -> list[Path]:
@@ -27,9 +30,9 @@ def rules_findings(folder: Path) -> Iterator[Finding]:
 
 
 def recipe_findings(folder: Path) -> Iterator[Finding]:
-    """One paper is drawn, since rules can make a kind of question impossible."""
+    """Papers are drawn, since rules can make a question impossible, and an inventor can fail."""
     for path in recipe_files(folder):
         try:
-            make_exam(1, "check", recipe=load_recipe(path))
+            exam_by(load_recipe(path), "check", variants=_PAPERS_TRIED, course=Course(folder))
         except InputError as error:
             yield Finding(path.name, str(error))

@@ -9,22 +9,30 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from elotutor.app.checking import refuse_broken
+from elotutor.app.cli.course_option import add_course, chosen_course
 from elotutor.app.cli.output import add_output, output_folder
+from elotutor.course.setting import LessonQuestions
 from elotutor.exams.exam import MOST_VARIANTS, Exam, make_exam, more_papers, typed_topics
 from elotutor.exams.homework import homework_notes
 from elotutor.exams.latecomers import holds_answers, refuse_another_exam, table_of_answers
+from elotutor.exams.lent import Lender, retold
 from elotutor.exams.papers import FILES, exam_texts
-from elotutor.exams.recipe import load_recipe
+from elotutor.exams.recipe import Recipe, load_recipe
 from elotutor.exams.stored import ANSWERS, read_exam_file
 from elotutor.language import InputError, _, listing
 from elotutor.language.inputs import whole
 from elotutor.migrations import load_exam
 from elotutor.subjects.kinds import RULES
+from elotutor.tutor.course_folder import Course
 from elotutor.tutor.files import write_together
+
+_COURSES_RECIPE = "exam.toml"
 
 
 def describe(parser: ArgumentParser) -> None:
     add_output(parser)
+    add_course(parser)
     add = parser.add_argument
     add("--variants", metavar="N", default="1", help=_("how many different papers"))
     add("--seed", metavar="S", default="", help=_("the same seed gives the same papers"))
@@ -50,7 +58,10 @@ def _run(options: Namespace) -> None:
         )
         raise InputError(message)
     folder = output_folder(options, FILES)
-    exam, printed = _exam_for(folder, options)
+    course = chosen_course(options)
+    recipe = _recipe(options, course)
+    refuse_broken(course)
+    exam, printed = _exam_for(folder, options, recipe, LessonQuestions(course))
     with exam_texts(exam, on_progress=partial(_show_progress, _("Working out the key"))) as texts:
         files = {name: _encoded(pieces) for name, pieces in texts.items()}
         files[ANSWERS] = _answers(folder, "".join(texts[ANSWERS]), printed)
@@ -63,24 +74,48 @@ def _run(options: Namespace) -> None:
     print(_("The seed is {seed}. Keep it from the candidates, like the key.", seed=exam.seed))
 
 
-def _exam_for(folder: Path, options: Namespace) -> tuple[Exam, int]:
+def _recipe(options: Namespace, course: Course) -> Recipe | None:
+    """A course's own stands in, where nothing else says what to ask."""
+    if options.recipe:
+        return load_recipe(options.recipe)
+    if course.folder and not options.topics and (own := course.folder / _COURSES_RECIPE).is_file():
+        print(_("The recipe is {file}.", file=own))
+        return load_recipe(own)
+    return None
+
+
+def _exam_for(
+    folder: Path, options: Namespace, recipe: Recipe | None, lender: Lender
+) -> tuple[Exam, int]:
     """The exam to write, and how many of its papers the folder has. Those stay as they are."""
-    recipe = load_recipe(options.recipe) if options.recipe else None
     if recipe and recipe.rules and options.rules:
         raise InputError(_("This recipe names its own rules. Leave out --rules."))
     wanted = whole(options.variants, _("Variants"), 1, MOST_VARIANTS)
     was_sat, stored_seed = holds_answers(folder / ANSWERS), _stored_seed(folder)
     seed = options.seed.strip() or (stored_seed if was_sat else "")
     plan = seed, options.rules or RULES[0], typed_topics(options.topics)
-    exam, printed = make_exam(1, *plan, recipe=recipe, title=options.title), 0
+    exam, printed = make_exam(1, *plan, recipe=recipe, title=options.title, lender=lender), 0
     stored = _stored_exam(folder) if exam.seed == stored_seed else None
     if stored and _plan(stored) == _plan(exam):
         papers = stored.papers if was_sat else stored.papers[:wanted]
         exam = replace(stored, papers=papers, title=options.title or stored.title)
+        exam = _in_this_language(exam, lender)
         printed = len(papers)
     else:
         refuse_another_exam(folder / ANSWERS)
-    return more_papers(exam, wanted, partial(_show_progress, "")), printed
+    return more_papers(exam, wanted, partial(_show_progress, ""), lender=lender), printed
+
+
+def _in_this_language(exam: Exam, lender: Lender) -> Exam:
+    papers, changed = retold(exam.seed, exam.kinds, exam.papers, lender)
+    if changed:
+        note = _(
+            "These lessons have changed since the papers were made: {lessons}. The papers keep "
+            "their questions. For the new ones, choose another folder.",
+            lessons=listing(changed),
+        )
+        print(note, file=sys.stderr)
+    return replace(exam, papers=papers)
 
 
 def _stored_seed(folder: Path) -> str:

@@ -27,7 +27,6 @@ from elotutor.course.widgets.live import Guard, errors_to
 from elotutor.exams.results import Result, Script, mark_script, name_key
 from elotutor.language import InputError, _, points, show
 from elotutor.sheet import notice
-from elotutor.subjects.kinds import topics
 
 
 class MarkingDesk(widgets.VBox):  # type: ignore[misc]
@@ -212,8 +211,7 @@ class MarkingDesk(widgets.VBox):  # type: ignore[misc]
         result = mark_script(exam, script)
         for place, tab in enumerate(self.questions):
             marks, out_of = result.marks[place], exam.sheets[script.paper - 1][place].out_of
-            topic = topics().get(exam.kinds[place].lesson, _("Your own question"))
-            tab.description = f"{place + 1}. {topic} {points(marks)}/{points(out_of)}"
+            tab.description = f"{place + 1}. {exam.topic(place)} {points(marks)}/{points(out_of)}"
             tab.button_style = "primary" if place + 1 == self._number else ""
         self.total.value = notice(*_total(entry, result))
         listed = {_key(one): _listed(one) for one in self._entries.all()}

@@ -26,7 +26,6 @@ from elotutor.exams.stored import ANSWERS, EXAM
 from elotutor.language import InputError, _, listing, plural, points, show
 from elotutor.language.inputs import whole
 from elotutor.sheet import Sheet, Table, notice, sheet_html
-from elotutor.subjects.kinds import topics
 
 MOST_VARIANTS = 200  # The files travel inside the page. The command line takes more.
 
@@ -34,12 +33,12 @@ MOST_VARIANTS = 200  # The files travel inside the page. The command line takes 
 def overview(exam: Exam) -> Sheet:
     rows = [
         [
-            show(number),
-            topics().get(kind.lesson, _("Your own question")),
+            show(place + 1),
+            exam.topic(place),
             points(sheet.out_of),
             " ".join(str(trap.says) for trap in sheet.traps),
         ]
-        for number, (kind, sheet) in enumerate(zip(exam.kinds, exam.sheets[0], strict=True), 1)
+        for place, sheet in enumerate(exam.sheets[0])
     ]
     table = Table([_("No."), _("Topic"), _("Marks"), _("Traps")], rows, words=(1, 3))
     verdict = _(

@@ -6,6 +6,8 @@ from dataclasses import replace
 from itertools import count
 
 from elotutor.course.folders import Folders
+from elotutor.course.place import learners_course
+from elotutor.course.setting import LessonQuestions
 from elotutor.exams.answer_table import read_scripts, scripts_csv
 from elotutor.exams.exam import Exam, Progress, more_papers
 from elotutor.exams.papers import exam_files
@@ -79,7 +81,9 @@ class KeptExam:
         self.exam = old = load_exam(self.shelf.read(self.name, EXAM), on_progress)[0]
         adding = papers > len(old.papers)
         if adding:
-            self.exam = more_papers(old, papers, on_progress)
+            self.exam = more_papers(
+                old, papers, on_progress, lender=LessonQuestions(learners_course())
+            )
         if len(self.exam.papers) != shown:
             self.files = exam_files(self.exam)
         if adding:
