@@ -52,7 +52,7 @@ def prepare(
     """
     try:
         _copy_course(folder, language, course, fresh=fresh)
-        _apply_settings(folder, language, kept_course(folder))
+        apply_settings(folder, language, for_the_extension(kept_course(folder)))
     except OSError as error:
         if error.errno not in _UNWRITABLE:
             raise
@@ -61,7 +61,7 @@ def prepare(
         served = folder if whole else scratch
         if not whole:
             _copy_course(scratch, language, course, fresh=False)
-        _apply_settings(scratch, language, kept_course(served))
+        apply_settings(scratch, language, for_the_extension(kept_course(served)))
         return served
     print(_("Your copy of the course is in {folder}", folder=folder))
     if course is None and kept_course(folder).own_notebooks():
@@ -98,32 +98,35 @@ def _copy_course(folder: Path, language: str, course: Course | None, *, fresh: b
 
 
 def _serve(folder: Path, language: str, *, browser: bool, port: int | None) -> None:
-    from jupyterlab.labapp import LabApp
-
-    server = LabApp.initialize_server(lab_arguments(folder, language, browser=browser, port=port))
-    query = urlencode({"token": server.identity_provider.token})
-
-    def offer(words: str, file: str) -> None:
-        link = f"{server.connection_url.rstrip('/')}{_address(language, file)}?{query}"
-        print(words, link, sep="\n    ")
-
-    offer(_("The course is at this address:"), _CONTENTS)
+    links = {_("The course is at this address:"): _CONTENTS}
     record = Record(folder / FILE_NAME)
     lessons = by_name(course_lessons(kept_course(folder)))
     if stop := last_stop(record, lessons):
         words = _("To go on where you stopped, in lesson {number}:", number=stop.lesson)
-        offer(words, lessons[stop.lesson].file)
+        links[words] = lessons[stop.lesson].file
     if record.notice:
         print(record.notice)
+    start_lab(lab_arguments(folder, language, browser=browser, port=port), language, links)
+
+
+def start_lab(arguments: list[str], language: str, links: dict[str, str]) -> None:
+    """`links` has the words to print for each lesson's address, and that lesson's file."""
+    from jupyterlab.labapp import LabApp
+
+    server = LabApp.initialize_server(arguments)
+    query = urlencode({"token": server.identity_provider.token})
+    for words, file in links.items():
+        link = f"{server.connection_url.rstrip('/')}{_address(language, file)}?{query}"
+        print(words, link, sep="\n    ")
     print(_("Keep this window open while you work. Press Ctrl+C twice to stop."), flush=True)
     server.start()
 
 
-def _apply_settings(folder: Path, language: str, course: Course) -> None:
+def apply_settings(folder: Path, language: str, page: dict[str, object]) -> None:
     """Only as defaults, so that a choice made in JupyterLab's own settings still wins."""
     config, settings = folder / ".jupyter" / language, json.dumps(lab_settings(language))
     write_whole(config / "labconfig" / "default_setting_overrides.json", settings.encode())
-    page = {"disabledExtensions": dict.fromkeys(SWITCHED_OFF, True), **for_the_extension(course)}
+    page = {"disabledExtensions": dict.fromkeys(SWITCHED_OFF, True), **page}
     write_whole(config / "labconfig" / "page_config.json", json.dumps(page).encode())
     paths = [str(config), os.environ.get("JUPYTER_CONFIG_PATH")]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
@@ -135,15 +138,15 @@ def _address(language: str, file: str) -> str:
     return f"/lab/tree/{language}/{quote(file)}"
 
 
-def course_arguments(folder: Path, language: str) -> list[str]:
+def course_arguments(folder: Path, language: str, file: str = _CONTENTS) -> list[str]:
     """What the course asks of Jupyter, on a laptop and on JupyterHub."""
     # An upload is one message, and the server drops the connection at 10 MB unless told otherwise.
     limits = {"websocket_max_message_size": 10 * MOST_BYTES}
     return [
         f"--ServerApp.root_dir={folder}",
         f"--ServerApp.tornado_settings={limits}",
-        f"--ServerApp.default_url={_address(language, _CONTENTS)}",
-        f"--LabApp.default_url={_address(language, _CONTENTS)}",
+        f"--ServerApp.default_url={_address(language, file)}",
+        f"--LabApp.default_url={_address(language, file)}",
         "--ContentsManager.allow_hidden=True",  # The extension reads the kept course.
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
@@ -151,11 +154,13 @@ def course_arguments(folder: Path, language: str) -> list[str]:
     ]
 
 
-def lab_arguments(folder: Path, language: str, *, browser: bool, port: int | None) -> list[str]:
+def lab_arguments(
+    folder: Path, language: str, *, browser: bool, port: int | None, file: str = _CONTENTS
+) -> list[str]:
     """These outrank any Jupyter settings, so the server is always on loopback with a token."""
     token = os.environ.get("JUPYTER_TOKEN") or f"elo{secrets.token_hex(24)}"
     return [
-        *course_arguments(folder, language),
+        *course_arguments(folder, language, file),
         "--ServerApp.ip=127.0.0.1",
         f"--IdentityProvider.token={token}",
         "--ServerApp.log_level=WARN",  # Jupyter's own links have dots in place of the token.
