@@ -28,6 +28,7 @@ LESSONS = {
     "19": "sharing-prizes",
     "20": "before-and-after",
     "21": "where-the-tables-come-from",
+    "22": "who-plays-whom",
 }
 
 

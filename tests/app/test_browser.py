@@ -1,14 +1,14 @@
 """The course as a learner meets it: installed from a wheel, in JupyterLab, in Chromium."""
 
+import json
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from playwright.sync_api import expect
 
-from elotutor.course import Lesson
 from elotutor.tutor.contents import LESSONS, notebook_name
-from tests.course.lessons import ANSWERS
+from tests.course.lessons import ANSWERS, first_shown
 from tests.support import needs_chromium
 from tools.browser import cell, start_lesson
 
@@ -52,9 +52,9 @@ def test_a_lesson_starts_by_itself_and_its_questions_can_be_answered(lab, page, 
     kinds = {output["output_type"] for output in page.evaluate(OUTPUTS)}
     assert kinds - {"display_data"} == {"execute_result"}
     expect(cell(page, "lesson.panel()").locator(".elo-live").first).to_be_visible()
-    for place, replies in enumerate(ANSWERS.get(number, ()), 1):
-        question = cell(page, f"lesson.question({place})")
-        box = Lesson(number).question(place)
+    for asked, replies in ANSWERS.get(number, {}).items():
+        question = cell(page, f"lesson.question({json.dumps(asked)})")
+        box = first_shown(number, asked)
         answer(question, box, replies)
         for name in replies.keys() & box.boxes.keys():
             expect(question.locator(f'[data-cell="{name}"]')).to_have_text("✓ right")

@@ -28,7 +28,7 @@ def cells(path, kind):
 
 
 def questions_in(cell):
-    return re.findall(r"^lesson\.question\(\s*(\d+)", cell["source"], re.MULTILINE)
+    return re.findall(r'^lesson\.question\(\s*"?([\w-]+)', cell["source"], re.MULTILINE)
 
 
 def saved_html(cell):
@@ -48,8 +48,8 @@ def test_a_lesson_reads_completely_before_it_is_run(path):
     assert panels
     assert all(panels)
     questions = {name: saved_html(cell) for cell in code for name in questions_in(cell)}
-    for number in range(1, len(ANSWERS.get(path.name[:2], ())) + 1):
-        assert questions[str(number)].count("<details>") == 2
+    for name in ANSWERS.get(path.name[:2], ()):
+        assert questions[str(name)].count("<details>") == 2
     links = re.findall(r"\]\(([^)]+)\)", " ".join(c["source"] for c in cells(path, "markdown")))
     assert links
     for link in links:

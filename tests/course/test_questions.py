@@ -1,13 +1,13 @@
 import pytest
 
 from elotutor.course import Lesson
-from tests.course.lessons import ANSWERS
+from tests.course.lessons import ANSWERS, QUESTIONS, first_shown
 from tests.course.test_notebooks import cells, questions_in
 from tests.course.test_prose import path
 from tests.support import text_of
 
 pytestmark = pytest.mark.usefixtures("errors_in_callbacks_are_raised")
-QUESTIONS = [(lesson, n) for lesson, answers in ANSWERS.items() for n in range(1, len(answers) + 1)]
+NUMBERED = [lesson for lesson, answers in ANSWERS.items() if 1 in answers]
 
 
 def answer(box, replies):
@@ -35,7 +35,7 @@ def marks_on(box):
 
 @pytest.mark.parametrize(("lesson", "number"), QUESTIONS)
 def test_the_right_answer_is_accepted_and_any_wrong_part_is_not(lesson, number):
-    box, right = Lesson(lesson).question(number), ANSWERS[lesson][number - 1]
+    box, right = first_shown(lesson, number), ANSWERS[lesson][number]
     colleagues = box.answers if box.sheet.flaw else {}  # Left as they are, these get no mark.
     by_hand = box.sheet.mark({name: right[name] for name in right if name in box.given})
     marked = answer(box, right)
@@ -52,7 +52,7 @@ def test_the_right_answer_is_accepted_and_any_wrong_part_is_not(lesson, number):
 
 @pytest.mark.parametrize(("lesson", "number"), QUESTIONS)
 def test_help_gives_the_hint_and_the_working_opens_and_closes(lesson, number):
-    box = Lesson(lesson).question(number)
+    box = first_shown(lesson, number)
     box.buttons["help"].click()
     box.buttons["help"].click()
     assert box.sheet.hint in text_of(box.help.value)
@@ -63,7 +63,7 @@ def test_help_gives_the_hint_and_the_working_opens_and_closes(lesson, number):
     assert box.more.value == ""
 
 
-@pytest.mark.parametrize("lesson", ANSWERS)
+@pytest.mark.parametrize("lesson", NUMBERED)
 def test_every_question_has_an_answer_here_and_one_is_a_colleagues_sheet(lesson):
     count, page = len(ANSWERS[lesson]), on_the_page(lesson)
     assert sorted(page) == list(range(1, count + 1))

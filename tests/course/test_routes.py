@@ -71,7 +71,7 @@ def test_the_saved_contents_give_every_lesson_its_title_and_minutes(language):
 def test_the_list_has_each_lessons_aim_and_questions():
     for lesson in course_lessons():
         assert lesson.aim
-        assert len(lesson.questions) == len(ANSWERS.get(lesson.name, ()))
+        assert sorted(lesson.questions) == sorted(map(str, ANSWERS.get(lesson.name, ())))
 
 
 def test_a_lesson_is_new_then_begun_then_done():

@@ -11,15 +11,13 @@ import pytest
 from elotutor.course import Lesson
 from elotutor.subjects.kinds import MISTAKES, SKILLS
 from elotutor.tutor.contents import notebook_name
-from tests.course.lessons import ANSWERS
+from tests.course.lessons import QUESTIONS, first_shown
 from tests.support import ROOT
-
-QUESTIONS = [(lesson, n) for lesson, answers in ANSWERS.items() for n in range(1, len(answers) + 1)]
 
 
 class Trap(NamedTuple):
     lesson: str
-    number: int
+    number: int | str
     mistake: str
     only_offered: bool
     figures: dict[str, str]
@@ -30,7 +28,8 @@ def read_traps():
         if words := line.partition("#")[0].split():
             lesson, number, mistake, *cells = words
             figures = dict(cell.split("=") for cell in cells)
-            yield Trap(lesson, int(number), mistake.rstrip("?"), mistake.endswith("?"), figures)
+            name = int(number) if number.isdigit() else number
+            yield Trap(lesson, name, mistake.rstrip("?"), mistake.endswith("?"), figures)
 
 
 TRAPS = list(read_traps())
@@ -38,11 +37,13 @@ TRAPS = list(read_traps())
 
 @cache
 def sheet_of(lesson, number):
-    return Lesson(lesson).question(number).sheet
+    return first_shown(lesson, number).sheet
 
 
 def causes_in(sheet, mark):
-    return {mistake.name for mistake in sheet.mistakes if str(mistake.says) in mark.message}
+    """By their words, which several wrong answers to a notebook's own question may share."""
+    found = {str(mistake.says) for mistake in sheet.mistakes if str(mistake.says) in mark.message}
+    return {words for words in found if not any(words in longer for longer in found - {words})}
 
 
 def right_until(sheet, name):
@@ -68,11 +69,12 @@ def test_a_trap_is_named(trap, to_the_end):
     typed = right_until(sheet, [*trap.figures][-1]) | trap.figures
     marked = sheet.mark(carried_on(sheet, typed) if to_the_end else typed)
     assert marked[first].status == "wrong"
-    assert trap.mistake in causes_in(sheet, marked[first]), marked[first].message
+    (words,) = {str(mistake.says) for mistake in sheet.mistakes if mistake.name == trap.mistake}
+    assert words in causes_in(sheet, marked[first]), marked[first].message
     assert marked[first].mistake == (None if trap.only_offered else trap.mistake)
     if not trap.only_offered:
         assert {mark.mistake for mark in marked.cells.values()} <= {trap.mistake, None}
-        assert all(causes_in(sheet, mark) <= {trap.mistake} for mark in marked.cells.values())
+        assert all(causes_in(sheet, mark) <= {words} for mark in marked.cells.values())
 
 
 def wrong_entries(sheet, cell):
@@ -93,7 +95,7 @@ def test_no_cause_is_offered_that_would_have_spoilt_a_right_cell(lesson, number)
 
     for cell in sheet.cells:
         right = right_until(sheet, cell.name)
-        possible = {mistake.name for mistake in sheet.mistakes if spares(mistake, right)}
+        possible = {str(mistake.says) for mistake in sheet.mistakes if spares(mistake, right)}
         for entry in wrong_entries(sheet, cell):
             mark = sheet.mark(right | {cell.name: entry})[cell.name]
             assert causes_in(sheet, mark) <= possible, (cell.name, entry)

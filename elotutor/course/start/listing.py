@@ -63,6 +63,7 @@ _AIMS = {
     "19": phrase("Share the money among tied players"),
     "20": phrase("Say when to register and report"),
     "21": phrase("See the curve behind both tables"),
+    "22": phrase("Pair a round robin, and round 1 of a Swiss"),
 }
 
 

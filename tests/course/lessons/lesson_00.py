@@ -8,5 +8,5 @@ STORY = "2010 2019 6.5 0.75 2025 2026 120"
 
 def claims():
     marks = int(make_exam(1, recipe=load_recipe("fide-full")).marks)
-    yield f"earn {marks} of the 78 marks in FIDE's sample exam, or {marks / 78:.0%}."
+    yield f"earn {marks} of the 78 marks in FIDE's sample exam, or {marks / 78:.0%},"
     yield "{0}. The row runs from {0} to {1}.".format(*gaps_expecting(75))
