@@ -10,13 +10,13 @@ from elotutor.course.widgets.cards import (
     crosstable_control,
     exemption_choice,
     grid,
-    rules_choice,
     title_choice,
 )
 from elotutor.course.widgets.charts import Axis, Chart
 from elotutor.course.widgets.controls import choice, score_slider, slider, text_box, tick
 from elotutor.course.widgets.events import card_scoring, events_control
 from elotutor.course.widgets.panel import brief
+from elotutor.course.widgets.rules_menu import rules_choice
 from elotutor.language import InputError, month_and_year, points, show, signed
 from elotutor.rules.editions import EDITIONS
 from elotutor.rules.performance import scores_in

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import groupby
 
+from elotutor.exams import rules_code
 from elotutor.exams.exam import Exam, make_exam
 from elotutor.exams.recipe import Recipe, recipe_from, recipe_text
 from elotutor.language import InputError, _
@@ -21,11 +22,12 @@ VERSION = 2  # Of the draw. Questions of version 1 come from `elotutor.migration
 MOST_NAME_LETTERS = 80
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXY"
 _LOOKALIKES = str.maketrans("OILZU", "0112V")
-_MOST_LETTERS = 200
+_MOST_LETTERS = 800
 
 EDITIONS = {rules.number: name for name, rules in RULE_SETS.items() if rules.number is not None}
 KINDS = dict(sorted((drill.number, name) for name, drill in RECIPE_KINDS.items()))
 _EDITION_BASE, _KIND_BASE, _LESSONS = 8, 32, 99
+_OWN_RULES = 7  # In place of an edition's number: a federation's rules follow.
 _USUAL_PASS, _PASS_BASE, _COUNT_BASE, _HALVES_BASE = 80, 101, 41, 101
 # The tag tells two exams of one recipe apart. It is a part of the code that every paper bears,
 # so it says no more of the seed than a paper does.
@@ -103,7 +105,11 @@ def homework_notes(exam: Exam) -> list[str]:
 def _fields(exam: Exam) -> Iterator[tuple[int, int]]:
     """Each value, with its base."""
     yield int(exam.code, 16) % _TAG_BASE, _TAG_BASE
-    yield {name: n for n, name in EDITIONS.items()}[exam.rules.name], _EDITION_BASE
+    if exam.rules.own:
+        yield _OWN_RULES, _EDITION_BASE
+        yield from rules_code.fields(exam.rules.name, exam.rules.own)
+    else:
+        yield {name: n for n, name in EDITIONS.items()}[exam.rules.name], _EDITION_BASE
     yield exam.recipe is not None, 2
     if exam.recipe is None:
         yield sum(2 ** (int(lesson) - 1) for lesson in exam.lessons), 2**_LESSONS
@@ -160,14 +166,15 @@ def read_code(typed: str) -> Homework:
         raise mistyped
     try:
         return _homework(_in_fours(code), _Reader(number))
-    except (LookupError, InputError):
+    except (LookupError, ValueError, ArithmeticError):
         raise mistyped from None
 
 
 def _homework(code: str, fields: _Reader) -> Homework:
     fields.take(_TAG_BASE)
-    rules, has_recipe = EDITIONS[fields.take(_EDITION_BASE)], fields.take(2)
-    if not has_recipe:
+    edition = fields.take(_EDITION_BASE)
+    rules = rules_code.rules_key(fields.take) if edition == _OWN_RULES else EDITIONS[edition]
+    if not fields.take(2):
         lessons = [f"{lesson:02}" for lesson in range(1, _LESSONS + 1) if fields.take(2)]
         if unknown := set(lessons) - topics().keys():
             raise LookupError(unknown)

@@ -48,7 +48,7 @@ def draws_under(rules: str) -> list[Draw]:
 
 def has_topic(rules: str, lesson: str) -> bool:
     """Only FIDE's dated editions go with the norms, tie-breaks and deadlines that are here."""
-    return drill_rules(rules).start is not None or lesson not in TODAYS_TOPICS
+    return drill_rules(rules).edition.start is not None or lesson not in TODAYS_TOPICS
 
 
 def one_draw(draws: Sequence[Draw], dice: Dice) -> Draw:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from elotutor.language import InputError, _
 from elotutor.rules.editions import TODAY, RuleSet
+from elotutor.subjects.common.own_wording import mistakes_under
 from elotutor.subjects.common.rule_names import RULE_SETS
 from elotutor.tutor.dice import Dice
 from elotutor.tutor.facts import Facts, case_text
@@ -14,6 +15,8 @@ from elotutor.tutor.worksheets.worksheet import Worksheet
 
 Aim = Sequence[Mistake]
 _MOST_DRAWS = 5000
+_DRAWS_AN_AIM, _ROUNDS_OF_AIMS = 15, 4  # Under a federation's rules, where a trap may be void.
+_RATING_LESSONS = ("05", "06", "07", "08", "09", "10")
 # The hints and traps are written for these. Today's edition comes first.
 _NUMBERED = [name for name, rules in RULE_SETS.items() if rules.number is not None]
 DRAWN_FOR = tuple(dict.fromkeys([TODAY.name, *_NUMBERED]))
@@ -28,6 +31,21 @@ class Case(Protocol):
 class Drawn(NamedTuple):
     facts: Facts
     question: Worksheet  # That of the facts, which had to be built to choose them.
+
+
+class _Candidate(NamedTuple):
+    case: Case
+    question: Worksheet
+    traps: Aim
+
+
+class NoSuchQuestionError(InputError):
+    """These rules leave a kind of question nothing to ask."""
+
+
+def no_such_question(kind: str, rules: RuleSet) -> NoSuchQuestionError:
+    message = _("There is no such question under {rules}.", rules=rules.name)
+    return NoSuchQuestionError(f"{kind}: {message}")
 
 
 @dataclass(frozen=True)
@@ -46,7 +64,7 @@ class Drill:
 
     def under(self, rules: RuleSet, seed: object) -> Worksheet:
         """A question under any edition. One that lacks the rule behind a trap goes without it."""
-        if rules.name in DRAWN_FOR:
+        if rules.name in DRAWN_FOR or rules.own:
             return self.question(seed, rules)
         dice = Dice(self.name, rules.name, seed)
         aim = dice.one_of(self.aims(rules))
@@ -54,7 +72,7 @@ class Drill:
             shown = [trap for trap in aim if question.answers_with(trap) != question.answers]
             worded = question.worded(self._wording(question, rules, seed))
             return replace(worded, traps=shown, hint="")
-        raise InputError(_("There is no such question under {rules}.", rules=rules.name))
+        raise no_such_question(self.name, rules)
 
     def question(self, seed: object, rules: RuleSet, aim: Aim = ()) -> Worksheet:
         return self.draw(seed, rules, aim).question
@@ -66,14 +84,43 @@ class Drill:
         """
         dice = Dice(self.name, rules.name, seed)
         aim = aim or dice.one_of(self.aims(rules))
+        choose = self._best if rules.own and self.lesson in _RATING_LESSONS else self._first
+        case, question, traps = choose(dice, rules, aim)
+        names = tuple(trap.name for trap in traps)
+        wording = self._wording(question, rules, seed)
+        facts = Facts(self.name, rules.key, case_text(case), names, wording)
+        return Drawn(facts, replace(question.worded(wording), traps=traps))
+
+    def _first(self, dice: Dice, rules: RuleSet, aim: Aim) -> _Candidate:
         for traps in (aim, ()):
             for case, question in self._suitable(dice, rules, aim):
                 if _separates(question, traps):
-                    names = tuple(trap.name for trap in traps)
-                    wording = self._wording(question, rules, seed)
-                    facts = Facts(self.name, rules.name, case_text(case), names, wording)
-                    return Drawn(facts, replace(question.worded(wording), traps=traps))
+                    return _Candidate(case, question, traps)
         raise RuntimeError(f"No {self.name} question can be made under {rules.name}.")
+
+    def _best(self, dice: Dice, rules: RuleSet, aim: Aim) -> _Candidate:
+        """A federation's figures may leave a trap nothing to catch, or a whole kind of question."""
+        for tried in [aim, *[*self.aims(rules)] * _ROUNDS_OF_AIMS]:
+            traps, found = mistakes_under(rules, tried), []
+            for one in self._candidates(dice, rules, tried, traps):
+                if self.suits(one.question) and len(one.traps) == len(traps):
+                    return one
+                found.append(one)
+            if found:
+                return max(found, key=lambda one: (bool(self.suits(one.question)), len(one.traps)))
+        raise no_such_question(self.name, rules)
+
+    def _candidates(self, dice: Dice, rules: RuleSet, aim: Aim, traps: Aim) -> Iterator[_Candidate]:
+        """Those that show up at least one of the traps."""
+        cases = (self.invent(dice, rules, aim) for _draw in range(_DRAWS_AN_AIM))
+        for case in filter(None, cases):
+            question = case.question(rules)
+            shown: list[Mistake] = []
+            for trap in traps:
+                if _separates(question, [*shown, trap]):
+                    shown.append(trap)
+            if shown:
+                yield _Candidate(case, question, shown)
 
     def _suitable(self, dice: Dice, rules: RuleSet, aim: Aim) -> Iterator[tuple[Case, Worksheet]]:
         for _draw in range(_MOST_DRAWS):

@@ -1,11 +1,12 @@
 """The list of subjects, and every list that follows from it, in the order of the lessons."""
 
 from importlib import import_module
+from pathlib import Path
 
 from elotutor.language import _
 from elotutor.language.inputs import option
 from elotutor.rules.editions import TODAY, RuleSet
-from elotutor.subjects.common.rule_names import rule_set
+from elotutor.subjects.common.rule_names import is_file_name, is_rules_text, rule_set
 from elotutor.subjects.drill import DRAWN_FOR
 from elotutor.subjects.rule_questions.drills import RULE_DRILLS, RULE_QUESTIONS
 from elotutor.subjects.subject import Subject
@@ -49,9 +50,11 @@ TODAYS_TOPICS = {lesson for one in SUBJECTS if not one.has_old_rules for lesson 
 RULES = DRAWN_FOR
 
 
-def drill_rules(name: str) -> RuleSet:
-    word = TODAY.name if name.strip().lower() == "fide" else name
-    return rule_set(option(word, RULES, _("Rules")))
+def drill_rules(rules: RuleSet | Path | str) -> RuleSet:
+    """Questions are drawn under a few editions, and under any federation's file."""
+    if isinstance(rules, str) and not is_file_name(rules) and not is_rules_text(rules):
+        rules = option(TODAY.name if rules.strip().lower() == "fide" else rules, RULES, _("Rules"))
+    return rule_set(rules)
 
 
 def topics() -> dict[str, str]:

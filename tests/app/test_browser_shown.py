@@ -93,7 +93,7 @@ def test_a_started_lesson_prints_as_it_stands(lab, page, tmp_path):
     page.add_style_tag(content=WIDE_FONT)
     start_lesson(page)
     panel = cell(page, "lesson.panel()")
-    panel.get_by_label("Rules").select_option("Old rules (classic)")
+    panel.get_by_label("Rules").select_option("FIDE, about 2005 (classic)")
     expect(panel.locator(".elo-live")).to_contain_text("2348")
     on_screen = figures(" ".join(panel.locator(".elo-sheet").all_inner_texts()))
     assert on_screen - figures(printed(page, tmp_path / "live.pdf", "A4")) == Counter()

@@ -95,6 +95,6 @@ def test_a_choice_of_rules_lists_todays_first():
     assert choice.value == "classic"
     assert [label for label, _name in choice.options] == [
         "Today (fide-2025)",
-        "Old rules (classic)",
+        "FIDE, about 2005 (classic)",
         "Old rules (fide-2022)",
     ]

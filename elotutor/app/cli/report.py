@@ -17,7 +17,7 @@ from elotutor.sheet import sheet_text
 def _facts() -> dict[str, tuple[str, str]]:
     """The arguments of `report` that an option of the same name hands on."""
     return {
-        "rules": (_("NAME"), _("the rule set, such as fide-2024, rapid or classic")),
+        "rules": (_("NAME"), _("the rules, such as fide-2024 or classic, or a rules file")),
         "start": (_("DATE"), _("the first day, such as 2026-03-07")),
         "time_control": (_("RATE"), _("the rate of play, such as 90+30")),
         "system": (_("NAME"), listing(System)),

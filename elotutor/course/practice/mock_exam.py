@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 import ipywidgets as widgets
+from traitlets import TraitError
 
 from elotutor.course.memory import learners_record, remember
 from elotutor.course.practice.mock_paper import draw_questions, mock_paper
@@ -22,6 +23,7 @@ from elotutor.exams.exam import Paper
 from elotutor.language import _, listing, points
 from elotutor.migrations import mock_questions
 from elotutor.sheet import Table, notice, table_html
+from elotutor.subjects.drill import NoSuchQuestionError
 from elotutor.tutor import printing
 from elotutor.tutor.progress.record import Entry
 
@@ -53,12 +55,19 @@ class MockExam(Live):
         self.rules.observe(self._rules_chosen, "value")
 
     def _questions_of(self, entry: Entry) -> Paper:
-        offered = [name for _label, name in self.rules.options]
-        return mock_questions(entry.question) if entry.question.get("rules") in offered else ()
+        try:
+            self.rules.value = entry.question.get("rules")
+        except TraitError:
+            return ()
+        return mock_questions(entry.question)
 
     def _new_paper(self, rules: str) -> None:
         seed = secrets.token_hex(8)
-        questions = draw_questions(seed, rules)
+        try:
+            questions = draw_questions(seed, rules)
+        except NoSuchQuestionError as error:
+            self.status.value = notice(str(error), "wrong")
+            return
         facts = [one.stored() for one in questions]
         self._set_out({"seed": seed, "rules": rules, "questions": facts}, questions)
         self.record.add("mock", question=self._stored)

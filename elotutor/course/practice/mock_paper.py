@@ -1,6 +1,7 @@
 """What a mock exam asks, and what it takes to pass."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from elotutor.exams.asking import worksheet_from
 from elotutor.exams.exam import Paper, make_exam
 from elotutor.exams.recipe import PASS_PERCENT, load_recipe
 from elotutor.rules.exact import up_to_half_point
+from elotutor.subjects.drill import NoSuchQuestionError
 from elotutor.subjects.kinds import drill_rules
 from elotutor.tutor.worksheets.worksheet import Worksheet
 
@@ -19,9 +21,11 @@ class MockPaper(NamedTuple):
 
 
 def draw_questions(seed: str, rules: str) -> Paper:
-    """FIDE's sample exam. Under the old rules, which lack its 12-hour day, the usual five kinds."""
-    recipe = load_recipe("fide") if drill_rules(rules).hours_a_day else None
-    return make_exam(1, seed, rules, recipe=recipe).papers[0]
+    """FIDE's sample exam. Under rules that lack its 12-hour day, the usual five kinds."""
+    if drill_rules(rules).hours_a_day:
+        with suppress(NoSuchQuestionError):
+            return make_exam(1, seed, rules, recipe=load_recipe("fide")).papers[0]
+    return make_exam(1, seed, rules).papers[0]
 
 
 def mock_paper(questions: Paper) -> MockPaper:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from elotutor.course.widgets.controls import choice, figure_box, text_box, tick
+from elotutor.course.widgets.rules_menu import RulesMenu, in_menu_order
 from elotutor.desk.readers.fields import clean
 from elotutor.desk.report.entrants import NO_EXEMPTION
 from elotutor.desk.report.result import Report, report, typed_k
@@ -35,7 +36,7 @@ def event_controls() -> dict[str, Any]:
     return {
         "exemption": choice(_("Exemption"), as_read | exemptions, "", wide=True),
         "competition": choice(_("Competition"), competitions, "", wide=True),
-        "rules": choice(_("Rules"), as_read | {name: name for name in RULE_SETS}, ""),
+        "rules": RulesMenu(as_read | in_menu_order(RULE_SETS), ""),
         "system": choice(_("System"), as_read | {s.value: system_text(s) for s in System}, ""),
         **{name: text_box(label, typing=False) for name, label in boxes.items()},
         "encoding": choice(_("Alphabet of the files"), _encodings(), "", wide=True),

@@ -8,11 +8,9 @@ import ipywidgets as widgets
 
 from elotutor.course.widgets.controls import Grid, choice, figure_box, text_box
 from elotutor.language import InputError, _
-from elotutor.rules.editions import is_old
 from elotutor.rules.games import FIDE_TITLES, Kind
 from elotutor.rules.requirements import EXEMPTIONS
 from elotutor.subjects.common.games import Event, Game
-from elotutor.subjects.common.rule_names import rule_set
 from elotutor.subjects.common.tournament import BYES, RESULTS
 from elotutor.subjects.common.wording import result_text
 from elotutor.subjects.norms.card_wording import exemption_text
@@ -126,15 +124,3 @@ def title_choice(label: str, value: str = "") -> Any:
 def exemption_choice() -> Any:
     options: Mapping[str | None, str] = {name: exemption_text(name) for name in EXEMPTIONS}
     return choice(_("Exemption"), {"": _("none"), **options}, wide=True)
-
-
-def rules_choice(*names: str) -> Any:
-    """The rule sets of these names, with today's listed first. The first named is set."""
-
-    def words(name: str) -> str:
-        if is_old(rule_set(name)):
-            return _("Old rules ({name})", name=name)
-        return _("Today ({name})", name=name)
-
-    listed = sorted(names, key=lambda name: is_old(rule_set(name)))
-    return choice(_("Rules"), {name: words(name) for name in listed}, *names[:1])

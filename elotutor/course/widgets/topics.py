@@ -1,18 +1,17 @@
 """The controls that choose what generated questions are about."""
 
 from collections.abc import Collection
-from typing import Any
 
 import ipywidgets as widgets
 
-from elotutor.course.widgets.cards import rules_choice
 from elotutor.course.widgets.controls import button, row, styled, tick
+from elotutor.course.widgets.rules_menu import RulesMenu, in_menu_order
 from elotutor.language import _
 from elotutor.subjects.kinds import RULES, topics
 
 
-def drill_rules_choice() -> Any:
-    return rules_choice(*RULES)
+def drill_rules_choice() -> RulesMenu:
+    return RulesMenu(in_menu_order(RULES), RULES[0])
 
 
 class Topics(widgets.VBox):  # type: ignore[misc]

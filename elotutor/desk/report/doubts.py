@@ -64,7 +64,15 @@ def _clock_doubts(event: Tournament, rules: RuleSet) -> Iterator[Phrase]:
 
 def _floor_doubts(event: Tournament, rules: RuleSet) -> Iterator[Phrase]:
     floor = lowest_rating(rules)
-    if low := event.under(floor):
+    if (low := event.under(floor)) and rules.own:
+        yield phrase(
+            "Ratings under the floor of {floor}: {n}, such as {rating}. Those players count as "
+            "unrated.",
+            floor=floor,
+            n=len(low),
+            rating=max(low),
+        )
+    elif low:
         yield phrase(
             "Ratings under the floor of {floor}: {n}, such as {rating}. They may be national "
             "ratings or placeholders. They are no FIDE ratings, so those players count as unrated.",
@@ -81,7 +89,7 @@ def file_doubts(event: Tournament, rules: RuleSet, *, named: bool) -> Iterator[P
     yield from _clock_doubts(event, rules)
     if event.single_card and not event.players[0].rating:
         yield phrase("The player's own rating was not given, so the player is taken as unrated.")
-    if not event.highest:
+    if not event.highest and not rules.own:
         yield phrase("Nobody is rated, so FIDE would rate none of these games.")
     yield from _floor_doubts(event, rules)
     if not rates_the_unrated(event) and not all(player.rating for player in event.players):

@@ -147,10 +147,13 @@ def report(
     event = replace(event, approved=True) if as_flag(approved, "approved") else event
     edition = rule_set(rules, event.start, _pace(event))
     as_written, event = event, event.above(lowest_rating(edition))
-    desk = norm_desk(event, exemption, competition, standard=edition.pace == "standard")
+    # A federation's higher floor takes no rating out of FIDE's norms.
+    is_higher = lowest_rating(edition) > lowest_rating(edition.edition)
+    for_norms = as_written.above(lowest_rating(edition.edition)) if is_higher else event
+    desk = norm_desk(for_norms, exemption, competition, standard=edition.pace == "standard")
     players = event.players[:1] if event.single_card else event.players
     given = _given_k(k, players, edition)
-    lines = _every_player(players, edition, desk, given)
+    lines = _every_player(event, players, edition, desk, given)
     if event is not as_written:
         lines = [replace(one, rating=as_written.by_number[one.number].rating) for one in lines]
     doubts = [*event.warnings, *file_doubts(as_written, edition, named=rules is not None)]
@@ -205,9 +208,12 @@ def _with_own_facts(event: Tournament, rating: Number | None, federation: str | 
 
 
 def _every_player(
-    players: Sequence[Player], rules: RuleSet, desk: NormDesk, given: Mapping[int | None, KFactor]
+    event: Tournament,
+    players: Sequence[Player],
+    rules: RuleSet,
+    desk: NormDesk,
+    given: Mapping[int | None, KFactor],
 ) -> list[PlayerReport]:
-    event = desk.event
     factors = {p.number: _k_of(p, given, event.start, rules) for p in players if p.rating}
     by_field = rules.round_robin and event.system in ALL_PLAY_ALL and not event.single_card
     table = round_robin(event, rules=rules, k=factors) if by_field else None
@@ -217,6 +223,8 @@ def _every_player(
         rated = [_from_table(table, player) for player in players]
     else:
         rated = [*map(partial(_rate, factors, rules), players, cards)]
+    if desk.event is not event:
+        cards = [desk.event.card(desk.event.by_number[player.number]) for player in players]
     norms = [*map(desk.norms, players, cards)]
     bases = [*map(Basis, players, cards, rated, repeat(desk), repeat(table), norms)]
     return [player_result.figures_of(factors, given, basis) for basis in bases]
@@ -250,10 +258,12 @@ def _k_of(
     year = player.born.year if isinstance(player.born, date) else player.born
     born = player.born if year and year < (start or date.today()).year else None
     rating = player.rating or 0
-    if player.title not in IM.masters or rating >= _PAST_THE_TOP:
+    says_nothing = rating >= _PAST_THE_TOP or rules.top_rating.lowest > _PAST_THE_TOP
+    if player.title not in IM.masters or says_nothing:
         return k_factor(rating, born=born, on=start, rules=rules)
     factor = k_factor(rating, peak=_PAST_THE_TOP, on=start, rules=rules)
-    titled = phrase("A GM or IM has once been rated {level}.", level=rules.top_rating.words)
+    level = rules.edition.top_rating.words
+    titled = phrase("A GM or IM has once been rated {level}.", level=level)
     return replace(factor, assumptions=(*factor.assumptions, titled))
 
 

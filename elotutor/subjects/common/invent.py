@@ -16,6 +16,16 @@ def near(dice: Dice, rating: int, count: int, spread: int = 250) -> list[int]:
     return [dice.between(lowest, highest) for _opponent in range(count)]
 
 
+def rate_reaching(minutes: int, moves: int = 60) -> tuple[int, int]:
+    """Minutes and an increment that come to so many minutes over so many moves.
+
+    >>> rate_reaching(45), rate_reaching(45, moves=40)
+    ((35, 10), (35, 15))
+    """
+    by_increment = 10 if minutes > 20 else 2
+    return minutes - by_increment, by_increment * 60 // moves
+
+
 def result(dice: Dice, gap: int) -> Decimal:
     expected = int(100 * expectancy(gap))
     draws, throw = min(expected, 100 - expected, 15), dice.between(1, 100)

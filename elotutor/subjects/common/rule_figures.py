@@ -62,7 +62,7 @@ def _rows(
     return dict(sorted(rows.items(), reverse=True))
 
 
-_MINUTES = figure(3, 300)
+_MINUTES = figure(3, 240)
 
 
 def _minutes(value: Any, key: str) -> Value:

@@ -51,7 +51,12 @@ Rules = RuleSet | Path | str | None
 
 
 def is_file_name(rules: object) -> bool:
-    return isinstance(rules, Path) or str(rules).strip().lower().endswith(".toml")
+    word = str(rules).strip()
+    return isinstance(rules, Path) or (word.lower().endswith(".toml") and not is_rules_text(word))
+
+
+def is_rules_text(rules: str) -> bool:
+    return "\n" in rules.strip()
 
 
 def _file_at(path: Path | str) -> RulesFile:
@@ -81,7 +86,7 @@ def rules_in(text: str) -> RuleSet:
 
 def stored_rules(key: str) -> RuleSet:
     """The rules that have this `key`. What is stored never leads to a file being opened."""
-    return rules_in(key) if "\n" in key.strip() else NAMES[option(key, NAMES, _("Rules"))]
+    return rules_in(key) if is_rules_text(key) else NAMES[option(key, NAMES, _("Rules"))]
 
 
 def course_rules() -> list[RuleSet]:

@@ -60,9 +60,14 @@ def _newcomers_card(dice: Dice, strength: int, count: int) -> list[Game]:
     return invent.played(dice, strength, invent.near(dice, strength - 60, count, 180))
 
 
-def _first_rating(dice: Dice, _rules: RuleSet, aim: Aim) -> Cards:
+def _games_needed(rules: RuleSet) -> int:
+    """Without added draws a provisional rating is asked for, which one event gives."""
+    return max(rules.event_games, rules.first_games if rules.added_draws else 0)
+
+
+def _first_rating(dice: Dice, rules: RuleSet, aim: Aim) -> Cards:
     strength = dice.between(2330, 2420) if m.CEILING_FORGOTTEN in aim else dice.between(1600, 2050)
-    games = _newcomers_card(dice, strength, dice.between(5, 7))
+    games = _newcomers_card(dice, strength, max(dice.between(5, 7), _games_needed(rules)))
     games += [invent.forfeit(dice, strength), invent.against_unrated(dice)]
     events = [Event(dice.shuffled(games))]
     if m.WEAK_EVENT_COUNTED in aim:
@@ -74,9 +79,10 @@ def _first_rating(dice: Dice, _rules: RuleSet, aim: Aim) -> Cards:
     return Cards(events, counting=True)
 
 
-def _eight_rounds(dice: Dice, _rules: RuleSet, _aim: Aim) -> Cards:
+def _eight_rounds(dice: Dice, rules: RuleSet, _aim: Aim) -> Cards:
     strength = dice.between(1550, 2050)
-    games = [*_newcomers_card(dice, strength, 7), invent.forfeit(dice, strength)]
+    count = max(7, _games_needed(rules))
+    games = [*_newcomers_card(dice, strength, count), invent.forfeit(dice, strength)]
     return Cards([Event(dice.shuffled(games))])
 
 

@@ -9,10 +9,10 @@ from elotutor.rules.games import Event as PlainEvent
 from elotutor.subjects.common.cards import (
     card_tables,
     event_facts,
-    old_rules_warning,
     rules_sentence,
 )
 from elotutor.subjects.common.games import Event
+from elotutor.subjects.common.own_wording import sum_under
 from elotutor.subjects.common.slips import in_a_score
 from elotutor.subjects.drill import DRAWN_FOR
 from elotutor.subjects.first_rating import mistakes as m
@@ -55,6 +55,8 @@ def _card_as_seen(card: PlainEvent, rules: RuleSet, seen: Mistake) -> PlainEvent
 
 
 def _hint(rules: RuleSet) -> str:
+    if rules.own:
+        return ""
     if rules.added_draws:
         return _(
             "Pool the games that count, and add two draws against 1800. Then add dp to the "
@@ -84,8 +86,7 @@ def first_rating_sum(result: FirstRating) -> Sum:
         *m.limits_overlooked(result.rules),
         *TABLE_MISTAKES,
     ]
-    warning = old_rules_warning(result.rules)
-    return Sum(result, redo, mistakes, form=first_rating_form, warning=warning)
+    return sum_under(result.rules, Sum(result, redo, mistakes, form=first_rating_form))
 
 
 def first_rating_worksheet(result: FirstRating) -> Worksheet:

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from elotutor.language import _, listing, phrase, show
 from elotutor.rules.editions import RuleSet
+from elotutor.rules.time_control import clock_fault
 from elotutor.subjects.common import invent
 from elotutor.subjects.common.cards import event_facts, rules_sentence
+from elotutor.subjects.common.clock import as_clock
 from elotutor.subjects.common.games import Event
 from elotutor.subjects.drill import Aim, Drill
 from elotutor.subjects.rating_change import mistakes as m
@@ -189,23 +191,24 @@ def _expected_aims(rules: RuleSet) -> list[Aim]:
     return [*always, *by_game, *no_table]
 
 
-def _player(dice: Dice, trap: Mistake | None) -> tuple[int, questions.History]:
+def _player(dice: Dice, rules: RuleSet, trap: Mistake | None) -> tuple[int, questions.History]:
     """A rating and a history, such that this mistake gives the wrong K."""
     rating, games, age = dice.between(1600, 2280), dice.between(60, 400), dice.between(21, 65)
     peak = rating + dice.between(0, 19)
     if trap is m.PEAK_FORGOTTEN:
-        rating, peak = dice.between(2310, 2395), dice.between(2401, 2440)
+        top = rules.top_rating.lowest if rules.own else 2400
+        rating, peak = dice.between(top - 90, top - 5), dice.between(top + 1, top + 40)
     elif trap in (m.JUNIOR_FORGOTTEN, *_PAST_THE_LIMIT):
         age = dice.between(12, 17)
     elif trap in (m.NEWCOMER_FORGOTTEN, m.NEWCOMER_K_25):
-        games = dice.between(9, 20)
+        games = min(dice.between(9, 20), rules.established_games - 1)
     return rating, questions.History(games, peak, age)
 
 
-def _k(dice: Dice, _rules: RuleSet, aim: Aim) -> Players:
+def _k(dice: Dice, rules: RuleSet, aim: Aim) -> Players:
     players = [
         Player(
-            *_player(dice, trap),
+            *_player(dice, rules, trap),
             dice.between(18, 27) if trap in _PAST_THE_LIMIT else dice.between(5, 9),
         )
         for trap in dice.shuffled(aim)
@@ -220,19 +223,30 @@ def _k_aims(rules: RuleSet) -> list[Aim]:
     return [always, today, rounding] if rules.junior else [always]
 
 
+def _rates_with_c(rules: RuleSet, highest: int) -> list[str]:
+    """Those at which every game of the card is rated."""
+    if not rules.own:
+        return ["20+10", "25+5", "50+10", "60+30"]
+    limits = sorted({*rules.coefficients, *rules.minutes.values()})
+    rates = ["{}+{}".format(*invent.rate_reaching(minutes)) for minutes in limits]
+    return [rate for rate in rates if not clock_fault(as_clock(rate), highest, rules)]
+
+
 def _change(dice: Dice, rules: RuleSet, aim: Aim) -> RatedCard:
-    own, player = _player(dice, aim[0])
+    own, player = _player(dice, rules, aim[0])
     games = invent.played(dice, own, _opponents(dice, own, dice.between(4, 6), aim))
     games += [invent.forfeit(dice, own)] if m.FORFEIT_COUNTED in aim else []
     games += (
         [invent.against_unrated(dice)] if {m.UNRATED_COUNTED, m.ALL_POINTS_COUNTED} & {*aim} else []
     )
-    clock = dice.one_of(["20+10", "25+5", "50+10", "60+30"]) if rules.coefficients else None
+    highest = max(own, *(game.rating or 0 for game in games))
+    rates = _rates_with_c(rules, highest) if rules.coefficients else []
+    clock = dice.one_of(rates) if rates else None
     return RatedCard(own, player, Event(dice.shuffled(games), time_control=clock))
 
 
-def _seven_games(dice: Dice, _rules: RuleSet, aim: Aim) -> RatedCard:
-    own, player = _player(dice, aim[0])
+def _seven_games(dice: Dice, rules: RuleSet, aim: Aim) -> RatedCard:
+    own, player = _player(dice, rules, aim[0])
     games = invent.played(dice, own, _opponents(dice, own, 7, aim))
     return RatedCard(own, player, Event(dice.shuffled(games)))
 
@@ -272,10 +286,11 @@ def _counting(dice: Dice, _rules: RuleSet, _aim: Aim) -> CardToCount:
 
 
 def _rating_list(dice: Dice, rules: RuleSet, _aim: Aim) -> FirstDay:
-    year, month = 2026 if rules.start else 2005, dice.between(1, 12)
+    year, month = 2026 if rules.start or rules.own else 2005, dice.between(1, 12)
     first = month - (month - 1) % 3 - 1  # Of the quarter, counted from 0.
     months = [date(year + n // 12, n % 12 + 1, 1) for n in range(first, first + 4)]
-    return FirstDay(date(year, month, dice.between(22, 28)), months)
+    start = date(year, month, dice.between(22, 28))
+    return FirstDay(start, sorted({*months, rules.list_in_force(start)}))
 
 
 _COUNTING_AIMS: list[Aim] = [[m.FORFEIT_COUNTED, m.UNRATED_COUNTED]]

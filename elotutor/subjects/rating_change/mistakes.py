@@ -127,7 +127,8 @@ def _cap_of_other_period(rules: RuleSet) -> RuleSet:
 
 def _k_to_the_nearest(limited: Rule, listed: int, games: int) -> int:
     k: int = limited(listed, games)
-    return half_up(FIDE_2025.k_times_games or 0, games) if k < listed else k
+    limit = limited(NEVER + 1, 1)  # With a single game, K is lowered to the limit itself.
+    return half_up(limit, games) if k < listed else k
 
 
 def _event_change_rounded(k: int, score: Decimal, expected: Decimal, c: Decimal) -> Decimal:

@@ -16,10 +16,10 @@ from elotutor.subjects.common.cards import (
     card_table,
     card_tables,
     event_facts,
-    old_rules_warning,
     rules_sentence,
 )
 from elotutor.subjects.common.games import Event
+from elotutor.subjects.common.own_wording import sum_under
 from elotutor.subjects.common.slips import in_a_score, in_pd_table, pd_row
 from elotutor.subjects.common.wording import opponent_text, result_text, source, sum_of
 from elotutor.subjects.performance.mistakes import AVERAGE
@@ -178,8 +178,7 @@ def expected_sum(result: ExpectedScore) -> Sum:
     mistakes = [*COUNTING_MISTAKES, *_EXPECTATION_MISTAKES, m.PD_FORMULA]
     if result.rated.average is None:
         mistakes.append(m.PLAIN_AVERAGE)
-    warning = old_rules_warning(result.rated.rules)
-    return Sum(result, redo, mistakes, _each_step, expected_form, warning=warning)
+    return sum_under(result.rated.rules, Sum(result, redo, mistakes, _each_step, expected_form))
 
 
 def expected_worksheet(result: ExpectedScore) -> Worksheet:
@@ -240,8 +239,7 @@ def _k_again(factor: KFactor, seen: Mistake) -> KFactor:
 
 def k_worksheet(factor: KFactor) -> Worksheet:
     mistakes = [*_K_MISTAKES, m.K_ROUNDED_UP]
-    warning = old_rules_warning(factor.rules)
-    whole = Sum(factor, partial(_k_again, factor), mistakes, form=k_form, warning=warning)
+    whole = sum_under(factor.rules, Sum(factor, partial(_k_again, factor), mistakes, form=k_form))
     period = _("Rated games in the whole period: {games}.", games=factor.period_games)
     said = [
         _("Which K applies?"),
@@ -253,7 +251,7 @@ def k_worksheet(factor: KFactor) -> Worksheet:
         "Look at the highest rating, the age and the games so far, in that order. Today's "
         "rules also limit K times the games of the period."
     )
-    return Worksheet(text, whole, hint=hint)
+    return Worksheet(text, whole, hint="" if factor.rules.own else hint)
 
 
 def k_question(rating: int, player: History, games: int, rules: RuleSet) -> Worksheet:
@@ -286,7 +284,7 @@ def change_sum(result: RatingChange) -> Sum:
     before = [*COUNTING_MISTAKES, *_EXPECTATION_MISTAKES, *_K_MISTAKES]
     after = [m.C_FORGOTTEN, m.CHANGE_CUT_OFF, m.CHANGE_REVERSED, m.EACH_GAME_ROUNDED]
     mistakes = [*before, m.ALL_POINTS_COUNTED, *after, *_rarer_mistakes(result)]
-    return Sum(result, redo, mistakes, form=change_form, warning=old_rules_warning(result.rules))
+    return sum_under(result.rules, Sum(result, redo, mistakes, form=change_form))
 
 
 def change_worksheet(result: RatingChange) -> Worksheet:
@@ -359,6 +357,8 @@ def list_question(start: date, months: Sequence[date], rules: RuleSet) -> Worksh
     hint = _(
         "Only the first day matters. Today's lists are monthly; in 2004–06 they were quarterly."
     )
+    if rules.own:
+        hint = _("Only the first day matters. A year's first list is that of January.")
     mistakes, form = [m.LIST_AT_THE_END, m.OTHER_LISTS], only("list", WHICH_LIST)
-    whole = Sum(look_up(RIGHT), look_up, mistakes, form=form, warning=old_rules_warning(rules))
+    whole = sum_under(rules, Sum(look_up(RIGHT), look_up, mistakes, form=form))
     return Worksheet(f"{text} {rules_sentence(rules)}", whole, hint=hint, asked=["list"])

@@ -7,10 +7,15 @@ from typing import NamedTuple
 
 from elotutor.language import _, phrase, points
 from elotutor.rules.editions import RuleSet
+from elotutor.rules.rating_change import lowest_rating
 from elotutor.subjects.common import invent
 from elotutor.subjects.common.cards import Crosstable, crosstable_table, rules_sentence
 from elotutor.subjects.drill import Aim, Drill
-from elotutor.subjects.rating_change.mistakes import OTHER_EXPECTATION
+from elotutor.subjects.rating_change.mistakes import (
+    CHANGE_REVERSED,
+    COLUMNS_SWAPPED,
+    OTHER_EXPECTATION,
+)
 from elotutor.subjects.round_robin import mistakes as m
 from elotutor.subjects.round_robin import questions
 from elotutor.subjects.subject import Subject
@@ -86,7 +91,14 @@ def _crosstable(
     return list(zip("ABCDEFGH", listed, map(" ".join, cells), strict=False))
 
 
-def _round_robin(dice: Dice, rules: RuleSet, aim: Aim) -> RoundRobins:
+def _round_robin(dice: Dice, rules: RuleSet, aim: Aim) -> RoundRobins | None:
+    """None if a player who is meant to be rated is under the floor."""
+    case = _round_robins(dice, rules, aim)
+    ratings = [rating for rows in case.crosstables for _name, rating, _results in rows if rating]
+    return case if min(ratings) >= lowest_rating(rules) else None
+
+
+def _round_robins(dice: Dice, rules: RuleSet, aim: Aim) -> RoundRobins:
     if not rules.round_robin:
         return RoundRobins([_crosstable(dice, 5, 2)], player=dice.one_of("ABCDE"), k=20)
     forfeit = m.FORFEIT_OVERLOOKED in aim
@@ -112,6 +124,8 @@ def _round_robin_aims(rules: RuleSet) -> list[Aim]:
     if rules.round_robin:
         traps = m.FORFEIT_OVERLOOKED, m.QUOTA_FORGOTTEN, m.FRACTION_FORGOTTEN
         return [[m.NOBODY_REMOVED, trap] for trap in traps]
+    if rules.own:
+        return [[COLUMNS_SWAPPED, CHANGE_REVERSED]]
     return [[m.OLD_ROUND_ROBIN, OTHER_EXPECTATION]]
 
 

@@ -14,9 +14,9 @@ from elotutor.sheet import Step, same
 from elotutor.subjects.common.cards import (
     Crosstable,
     crosstable_table,
-    old_rules_warning,
     rules_sentence,
 )
+from elotutor.subjects.common.own_wording import sum_under
 from elotutor.subjects.drill import DRAWN_FOR
 from elotutor.subjects.first_rating.questions import first_rating_form
 from elotutor.subjects.rating_change.mistakes import (
@@ -119,7 +119,7 @@ def round_robin_sum(result: RoundRobin, line: PlayerLine | None = None) -> Sum:
         partial(round_robin_form, line),
     )
     redo = partial(round_robin_again, result)
-    return Sum(result, redo, mistakes, more, form, warning=old_rules_warning(result.rules))
+    return sum_under(result.rules, Sum(result, redo, mistakes, more, form))
 
 
 def round_robin_worksheet(result: RoundRobin, line: PlayerLine | None) -> Worksheet:
@@ -166,7 +166,7 @@ def round_robin_change_question(rows: Crosstable, name: str, k: int, rules: Rule
     )
     mistakes = [m.OLD_ROUND_ROBIN, OTHER_EXPECTATION, COLUMNS_SWAPPED, PD_WRONG_TABLE]
     mistakes.append(CHANGE_REVERSED)
-    whole = Sum(redo(RIGHT), redo, mistakes, form=change_form, warning=old_rules_warning(rules))
+    whole = sum_under(rules, Sum(redo(RIGHT), redo, mistakes, form=change_form))
     wording = f"{text} {rules_sentence(rules)}"
     sheet = Worksheet(wording, whole, hint=_game_by_game_hint(), tables=[crosstable_table(rows)])
     return sheet.asking("games", "expected", "change")

@@ -45,9 +45,9 @@ class RuleQuestion:
 
     def under(self, rules: RuleSet, edition: RuleSet = TODAY) -> "RuleQuestion":
         """On a paper under older rules it is keyed by them, or else names its own `edition`."""
-        if not is_old(rules):
+        if not is_old(rules) and not rules.own:
             return self
-        then = self.in_edition(rules) if rules.pace == "standard" else None
+        then = self.in_edition(rules) if rules.pace == "standard" and not rules.own else None
         if is_old(edition) and (rules is edition or not self._always_offers(then)):
             text = phrase("Under the rules {name}: {text}", name=edition.name, text=self.text)
             return replace(self, text=text)

@@ -4,12 +4,19 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from elotutor.language import InputError, _, phrase, show
+from elotutor.language import _, phrase, show
 from elotutor.rules.clock import Clock, Period
 from elotutor.rules.editions import RuleSet
+from elotutor.rules.time_control import (
+    day_faults,
+    hours_of_play,
+    minutes_needed,
+    period_fault,
+    speed_fault,
+)
 from elotutor.subjects.common import invent
 from elotutor.subjects.common.cards import rules_sentence
-from elotutor.subjects.drill import Aim, Drill
+from elotutor.subjects.drill import Aim, Drill, no_such_question
 from elotutor.subjects.subject import Subject
 from elotutor.subjects.time_control import mistakes as m
 from elotutor.subjects.time_control import questions
@@ -104,9 +111,15 @@ class Rates(NamedTuple):
         return question.also_put(allowed(self.highest), rules_sentence(rules))
 
 
+def _rates_at(limit: int) -> Sequence[Sequence[tuple[int, int]]]:
+    return _RATES.get(limit) or [[invent.rate_reaching(limit, moves)] for moves in (60, 40)]
+
+
 def _time_control(dice: Dice, rules: RuleSet, aim: Aim) -> Pairings:
     limits = [*(rules.coefficients or rules.minutes.values() or _RATES)]
-    rates = [dice.one_of(_RATES[dice.one_of(limits)][side]) for side in (0, 1)]
+    if rules.own:
+        limits += rules.minutes.values()
+    rates = [dice.one_of(_rates_at(dice.one_of(limits))[side]) for side in (0, 1)]
     rates.append(dice.one_of(_EDGES if m.EDGE_MISPLACED in aim else _OTHER_RATES))
     games = []
     for minutes, increment in dice.shuffled(rates):
@@ -125,16 +138,27 @@ def _two_periods(dice: Dice, moves: Sequence[int], least: int, most: int) -> Clo
             return clock
 
 
-def _three_rates(dice: Dice, rules: RuleSet, _aim: Aim) -> Rates:
+def _three_rates(dice: Dice, rules: RuleSet, _aim: Aim) -> Rates | None:
     """One is allowed, one has too short a first period, and one makes the day too long."""
     if not rules.hours_a_day:
-        raise InputError(_("There is no such question under {rules}.", rules=rules.name))
+        raise no_such_question("fide-time-control", rules)
     clocks = [
         _two_periods(dice, [30, 35, 40, 40], 90, 180),
         _two_periods(dice, [20, 20, 25], 90, 180),
         _two_periods(dice, [30, 40, 40], 181, 240),
     ]
-    return Rates(dice.shuffled(clocks), dice.between(2050, 2399))
+    rates = Rates(dice.shuffled(clocks), dice.between(2050, 2399))
+    return rates if all(_faults(clock, rates.highest, rules) < 2 for clock in clocks) else None
+
+
+def _faults(clock: Clock, rating: int, rules: RuleSet) -> int:
+    """With two against it, a rate would have two right answers."""
+    faults = [
+        speed_fault(clock.minutes, minutes_needed(rules, rating), rules),
+        period_fault(clock.periods[0].moves, rules),
+        any(day_faults(hours_of_play(clock.minutes, 2), 2, rules)),
+    ]
+    return sum(map(bool, faults))
 
 
 def _time_control_aims(rules: RuleSet) -> list[Aim]:

@@ -70,7 +70,7 @@ RATINGS_OVERLOOKED = Mistake(
     "ratings-overlooked",
     WHICH_RATE,
     phrase("The ratings were overlooked: 90 minutes are needed from 1800, and 120 from 2400."),
-    other(RuleSet, lambda rules: replace(rules, minutes=rules.minutes and {0: 60})),
+    other(RuleSet, lambda rules: replace(rules, minutes=rules.minutes and {0: rules.minutes[0]})),
 )
 FIRST_PERIOD_OVERLOOKED = Mistake(
     "first-period-overlooked",

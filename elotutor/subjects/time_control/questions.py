@@ -9,6 +9,7 @@ from elotutor.rules.clock import Clock
 from elotutor.rules.editions import RuleSet
 from elotutor.subjects.common.cards import old_rules_warning, rules_sentence
 from elotutor.subjects.common.clock import as_clock
+from elotutor.subjects.common.own_wording import sum_under
 from elotutor.subjects.common.rule_names import rule_set
 from elotutor.subjects.time_control import mistakes as m
 from elotutor.subjects.time_control.mistakes import COEFFICIENT, MINUTES, WHICH_RATE
@@ -46,20 +47,16 @@ def _on_its_list(result: TimeControl, seen: Mistake) -> TimeControl:
 
 
 def clock_sum(result: TimeControl) -> Sum:
-    further = [m.RATINGS_OVERLOOKED] if result.rules.start else []
+    further = [m.RATINGS_OVERLOOKED] if result.rules.start or len(result.rules.minutes) > 1 else []
     if result.by_minutes:
         further.append(m.EDGE_MISPLACED)
     if result.clock.periods[1:]:
         further += [m.SECOND_PERIOD_FORGOTTEN, m.FIRST_PERIOD_OVERLOOKED, m.MOVES_AS_MINUTES]
     if result.rounds_a_day:
         further += [m.ONE_CLOCK, m.DAY_OVERLOOKED]
-    return Sum(
-        result,
-        partial(_on_its_list, result),
-        [m.INCREMENT_FORGOTTEN, m.FORTY_MOVES, *further],
-        form=clock_form,
-        warning=old_rules_warning(result.rules),
-    )
+    mistakes = [m.INCREMENT_FORGOTTEN, m.FORTY_MOVES, *further]
+    whole = Sum(result, partial(_on_its_list, result), mistakes, form=clock_form)
+    return sum_under(result.rules, whole)
 
 
 def clock_worksheet(result: TimeControl) -> Worksheet:
