@@ -16,7 +16,7 @@ from elotutor.rules.editions import RuleSet
 from elotutor.subjects import ask
 from elotutor.subjects.calendar.result import event_calendar
 from elotutor.subjects.common.games import Event, Game
-from elotutor.subjects.common.rule_names import Rules
+from elotutor.subjects.common.rule_names import Rules, rule_set
 from elotutor.subjects.first_rating.result import first_rating
 from elotutor.subjects.last_round.result import last_round
 from elotutor.subjects.norm_tables.result import NormScore, norm_table
@@ -73,6 +73,8 @@ class Call(NamedTuple):
     arguments: Mapping[str, object]  # As `plain_argument` gives them, without the rating rules.
 
     def result(self, rules: RuleSet) -> object:
+        if ".toml" in repr(self.arguments).lower():
+            raise ValueError("what is stored never leads to a file being opened")
         arguments = {name: _argument(one, rules) for name, one in self.arguments.items()}
         if takes_rules(self.function):
             arguments["rules"] = rules
@@ -91,6 +93,8 @@ def plain_argument(value: object, call_for: Callable[[object], Call]) -> object:
         return value
     if isinstance(value, float):
         value = Decimal(str(value))
+    if isinstance(value, Event) and value.rules:
+        return {"card": as_plain(value) | {"rules": rule_set(value.rules).key}}
     for tag, kind in _TAGGED.items():
         if isinstance(value, kind):
             return {tag: as_plain(value)}

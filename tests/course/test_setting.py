@@ -110,6 +110,27 @@ def test_one_of_our_sums_keeps_its_follow_through(course, name):
     assert [marked[name].status for name in ("p", "dp", "rating")] == ["wrong", *["follows"] * 2]
 
 
+@pytest.mark.parametrize(
+    "made",
+    [
+        'rating_change(1500, card("1500 1"), k=30, rules="rules/club.toml")',
+        'rating_change(1500, card("1500 1", rules="rules/club.toml"), k=30)',
+    ],
+)
+def test_a_sum_under_the_course_s_rules_outlasts_their_file(tmp_path, made):
+    imports = "from elotutor import rating_change\nfrom elotutor.course import card"
+    course = write_lesson(tmp_path / "course", [CELLS[0], imports, f"lesson.question(1, {made})"])
+    (course.folder / "rules").mkdir()
+    rules = 'format = 1\nname = "Club list"\nbased_on = "fide-2025"\nfloor = 1000'
+    (course.folder / "rules" / "club.toml").write_text(rules)
+    exam = exam_of(course, "1")
+    shutil.rmtree(course.folder)
+    sheet = reopened(exam).sheets[0][0]
+    assert "Club list" in sheet.text
+    assert sheet.key["new_rating"] == "1515"  # 30 × (1 − 0.50)
+    assert sheet.mark({"rounded": 10, "new_rating": 1510})["new_rating"].status == "follows"
+
+
 def test_a_sum_keeps_the_lesson_s_words_and_the_recipe_s_marks(course):
     sheet = reopened(exam_of(course, "sum", more="marks = 6")).sheets[0][0]
     assert (sheet.text, sheet.key["rating"]) == ("Ana made 7 of 9 against 1500.", "1720")

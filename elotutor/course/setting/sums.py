@@ -78,8 +78,6 @@ class Sums:
             for name, value in made.arguments.items()
             if name != "rules" or not takes_rules(made.function)
         }
-        if ".toml" in repr(arguments).lower():
-            raise LookupError("the exam would need that file")
         return Call(made.function, arguments)
 
 
