@@ -42,7 +42,8 @@ def traps_named(names: Sequence[str], kind: str, rules: RuleSet) -> list[Mistake
 
 def worksheet_from(facts: Facts) -> Worksheet:
     rules = rule_set(facts.rules)
-    sheet = case_of(facts).question(rules).worded(facts.wording)
+    case = case_of(facts)
+    sheet = case.question(rules).worded(facts.wording)
     sheet = replace(sheet, traps=traps_named(facts.traps, facts.kind, rules))
     if not sheet.cells:
         raise ValueError("nothing to fill in")
@@ -50,7 +51,8 @@ def worksheet_from(facts: Facts) -> Worksheet:
         return sheet
     if not 0 < facts.marks <= MOST_MARKS or 2 * facts.marks % 1:
         raise ValueError("marks go in halves")
-    return with_marks(sheet, facts.kind, facts.marks)
+    kind = case.marked_like if isinstance(case, LessonQuestion) else facts.kind
+    return with_marks(sheet, kind, facts.marks)
 
 
 def sound_facts(stored: Any) -> tuple[Facts, ...]:

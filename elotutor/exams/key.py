@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from elotutor.exams.exam import Exam
+from elotutor.exams.lent import lesson_question
 from elotutor.exams.spool import Spool
 from elotutor.language import _, points
 from elotutor.sheet import Sheet, render, render_pieces
@@ -68,6 +69,7 @@ class Key:
             number=number,
             sheets=sheets,
             workings=workings,
+            from_lessons=[*map(lesson_question, self._exam.papers[number - 1])],
             expected=wrong_answers(sheets),
             points=points,
         )

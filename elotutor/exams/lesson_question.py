@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from elotutor.exams.calls import Call
 from elotutor.exams.exercise import exercise
 from elotutor.exams.own_questions import exact_figure
-from elotutor.language import Phrase, phrase
+from elotutor.language import Phrase, _, phrase
 from elotutor.rules.editions import RuleSet
 from elotutor.sheet import Step, Steps, Table
 from elotutor.subjects.kinds import PRACTICE_KINDS, SKILLS
@@ -27,6 +27,16 @@ from elotutor.tutor.skills import OWN_QUESTION, Skill
 
 LESSON = "lesson"  # The kind of such a question.
 DASH = "-"
+_SCHEMES = {
+    "check_norm": "norm",
+    "ask.norm": "norm",
+    "last_round": "last-round",
+    "ask.last_round": "last-round",
+    "rating_change": "rating-change",
+    "ask.rating_change": "rating-change",
+    "first_rating": "first-rating",
+    "ask.first_rating": "first-rating",
+}
 
 
 class Box(NamedTuple):
@@ -90,6 +100,20 @@ class LessonQuestion(NamedTuple):
     call: Call | None = None
     generated: Generated | None = None
     asked: Sequence[str] = ()
+
+    @property
+    def marked_like(self) -> str:
+        """The kind of question whose scheme of marks it takes."""
+        if self.generated:
+            return self.generated.kind
+        return _SCHEMES.get(self.call.function, LESSON) if self.call else LESSON
+
+    @property
+    def examiners_note(self) -> str:
+        if sum(not box.choices for box in self.boxes) < 2:
+            return self.why
+        alone = _("Mark each box against the key alone: here no figure follows from an error.")
+        return f"{self.why} {alone}".lstrip()
 
     def question(self, rules: RuleSet) -> Worksheet:
         if self.generated:

@@ -8,6 +8,7 @@ from elotutor.exams.cloze import ClozeBank
 from elotutor.exams.exam import Exam, Progress, merged_headings, no_progress
 from elotutor.exams.gift import GiftBank
 from elotutor.exams.key import Key
+from elotutor.exams.lent import lesson_question
 from elotutor.exams.moodle import working_html
 from elotutor.exams.question_paper import QuestionPapers
 from elotutor.exams.spool import open_spool
@@ -40,7 +41,8 @@ def exam_texts(
         for number, paper in enumerate(exam.papers, 1):
             sheets = [*map(worksheet_from, paper)]
             workings = [sheet.working for sheet in sheets]
-            in_moodle = [*map(working_html, workings, (sheet.reason for sheet in sheets))]
+            reasons = [one.why if one else "" for one in map(lesson_question, paper)]
+            in_moodle = [*map(working_html, workings, reasons)]
             papers.add(number, sheets)
             key.add(number, sheets, workings)
             cloze.add(number, sheets, in_moodle)

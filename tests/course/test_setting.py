@@ -158,6 +158,12 @@ def test_a_shipped_sum_is_stored_as_a_sum(lesson, name):
     assert lesson_question(exam_of(None, name, lesson=lesson).papers[0][0]).call
 
 
+def test_a_lesson_s_norm_is_marked_by_fide_s_scheme():
+    """The verdict and its working have one mark of five, which a wrong verdict loses."""
+    sheet = exam_of(None, "4", lesson="11", more="marks = 5").sheets[0][0]
+    assert sheet.mark(sheet.key | {"verdict": "yes"}, exam=True).earned == 4
+
+
 def test_a_paper_does_not_repeat_a_question_and_latecomers_go_on_from_the_stored_ones(course):
     exam = exam_of(course, "colour", variants=6, more="count = 3")
     for sheets in exam.sheets:
