@@ -11,7 +11,8 @@ from elotutor.exams.own_questions import MOST_MARKS, OWN, OwnCard, OwnQuestion
 from elotutor.exams.scheme import with_marks
 from elotutor.language import InputError
 from elotutor.rules.editions import RuleSet
-from elotutor.subjects.common.rule_names import rule_set
+from elotutor.subjects.common.own_wording import mistakes_under
+from elotutor.subjects.common.rule_names import stored_rules
 from elotutor.subjects.drill import Case
 from elotutor.subjects.kinds import MISTAKES, RECIPE_KINDS
 from elotutor.tutor.facts import Facts, stored_facts
@@ -37,11 +38,11 @@ def traps_named(names: Sequence[str], kind: str, rules: RuleSet) -> list[Mistake
     """One that this release does not know is left out, since a trap decides no answer."""
     aims = RECIPE_KINDS[kind].aims(rules) if names and kind != LESSON else []
     known = MISTAKES | {trap.name: trap for aim in aims for trap in aim}
-    return [known[name] for name in names if name in known]
+    return mistakes_under(rules, [known[name] for name in names if name in known])
 
 
 def worksheet_from(facts: Facts) -> Worksheet:
-    rules = rule_set(facts.rules)
+    rules = stored_rules(facts.rules)
     case = case_of(facts)
     sheet = case.question(rules).worded(facts.wording)
     sheet = replace(sheet, traps=traps_named(facts.traps, facts.kind, rules))

@@ -28,7 +28,7 @@ def marks_of(item: Item, question: Worksheet) -> Decimal:
 def own_facts(item: Item, rules: RuleSet) -> Drawn:
     assert item.own
     assert not isinstance(item.own, Named)
-    facts = Facts(item.name, rules.name, case_text(item.own), own=True)
+    facts = Facts(item.name, rules.key, case_text(item.own), own=True)
     return Drawn(facts, item.own.question(rules))
 
 

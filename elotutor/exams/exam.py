@@ -8,6 +8,7 @@ from decimal import Decimal
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from elotutor.exams.asking import worksheet_from
@@ -125,7 +126,7 @@ def merged_headings(papers: Iterable[Iterable[str]]) -> list[str]:
 def make_exam(
     variants: Number,
     seed: str = "",
-    rules: str = "fide",
+    rules: RuleSet | Path | str = "fide",
     lessons: Collection[str] = (),
     on_progress: Progress = no_progress,
     *,
@@ -140,7 +141,7 @@ def make_exam(
         raise InputError(_("A recipe names its own kinds of question. Leave out the topics."))
     plan = recipe or _topics_recipe(chosen)
     edition = drill_rules(plan.rules or rules)
-    named = "\n".join([seed, edition.name, plan.text]).encode(errors="replace")
+    named = "\n".join([seed, edition.key, plan.text]).encode(errors="replace")
     code = sha256(named).hexdigest()[:4].upper()
     blank = Exam(code, seed, edition, plan.items, [], chosen, recipe, title or plan.title)
     return more_papers(blank, variants, on_progress, lender=lender)

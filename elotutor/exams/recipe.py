@@ -1,7 +1,7 @@
 """A recipe is a short TOML file that says what an exam asks."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from importlib.resources import files
 from pathlib import Path
@@ -12,7 +12,7 @@ from elotutor.exams.own_questions import OWN, as_marks, known_keys, needed, own_
 from elotutor.language import InputError, _, listing
 from elotutor.language.inputs import option, whole
 from elotutor.language.toml_input import read_toml
-from elotutor.subjects.common.rule_names import rule_set
+from elotutor.subjects.common.rule_names import is_file_name, rule_set
 from elotutor.subjects.drill import Case
 from elotutor.subjects.kinds import RECIPE_KINDS
 from elotutor.subjects.rule_questions.drills import RULE_DRILLS
@@ -49,12 +49,13 @@ class Recipe:
 
 
 def load_recipe(source: str | Path) -> Recipe:
-    """A built-in recipe by its name, or a file."""
+    """A built-in recipe by its name, or a file. The path of its rules file begins at its folder."""
     if (name := str(source).strip().lower()) in BUILT_IN:
         return recipe_from(files(__package__).joinpath(f"{name}.toml").read_text("utf-8"))
+    path = Path(source).expanduser()
     try:
-        with Path(source).expanduser().open(encoding="utf-8-sig") as file:
-            return recipe_from(file.read(MOST_LETTERS + 1))
+        with path.open(encoding="utf-8-sig") as file:
+            recipe = recipe_from(file.read(MOST_LETTERS + 1))
     except UnicodeError:
         raise InputError(_("Save the recipe as plain text, in UTF-8.")) from None
     except OSError:
@@ -64,6 +65,10 @@ def load_recipe(source: str | Path) -> Recipe:
             known=listing(BUILT_IN),
         )
         raise InputError(message) from None
+    if recipe.rules and is_file_name(recipe.rules):
+        beside = path.absolute().parent / Path(recipe.rules.strip()).expanduser()
+        return replace(recipe, rules=rule_set(beside).key)
+    return recipe
 
 
 def recipe_from(text: str) -> Recipe:

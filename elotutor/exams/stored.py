@@ -15,6 +15,7 @@ from elotutor.exams.recipe import MOST_QUESTIONS, Item, Named, Recipe
 from elotutor.exams.spreadsheets import local_csv, local_figure
 from elotutor.language import InputError, _, speaking
 from elotutor.language.inputs import whole
+from elotutor.subjects.common.rule_names import stored_rules
 from elotutor.subjects.kinds import RECIPE_KINDS, drill_rules
 from elotutor.tutor.facts import Facts, stored_facts
 from elotutor.tutor.plain_data import from_plain
@@ -43,7 +44,7 @@ def exam_json_parts(exam: Exam, keys: Iterable[Mapping[str, str]]) -> Iterator[s
         "code": exam.code,
         "homework": homework_code(exam),
         "seed": exam.seed,
-        "rules": exam.rules.name,
+        "rules": exam.rules.key,
         "topics": [*exam.lessons],
         "recipe": exam.recipe and exam.recipe.text,
         "title": exam.title,
@@ -117,7 +118,8 @@ def _exam(stored: Mapping[str, Any]) -> Exam:
         text, percent = from_plain(str, stored["recipe"]), whole(stored["pass"], "pass", 1, 100)
         recipe = Recipe(text, kinds, title=title, minutes=minutes, pass_percent=percent)
     lessons = [str(lesson) for lesson in stored["topics"]]
-    return Exam(code, seed, drill_rules(rules), kinds, papers, lessons, recipe, title, homework)
+    edition = drill_rules(stored_rules(rules).key)
+    return Exam(code, seed, edition, kinds, papers, lessons, recipe, title, homework)
 
 
 def _item(facts: Facts) -> Item:

@@ -43,7 +43,7 @@ def describe(parser: ArgumentParser) -> None:
         help=_("lesson numbers, such as 2,5-8, or all"),
     )
     add("--recipe", metavar=_("NAME"), help=_("fide, or a file that says what to ask"))
-    add("--rules", metavar=_("NAME"), help=listing(RULES))
+    add("--rules", metavar=_("NAME"), help=_("{names}, or a rules file", names=listing(RULES)))
     add("--title", metavar=_("TEXT"), default="", help=_("the heading of each paper"))
     parser.set_defaults(run=_run)
 
@@ -60,6 +60,7 @@ def _run(options: Namespace) -> None:
     folder = output_folder(options, FILES)
     course = chosen_course(options)
     recipe = _recipe(options, course)
+    options.rules = _rules(options, course)
     refuse_broken(course)
     exam, printed = _exam_for(folder, options, recipe, LessonQuestions(course))
     with exam_texts(exam, on_progress=partial(_show_progress, _("Working out the key"))) as texts:
@@ -72,6 +73,14 @@ def _run(options: Namespace) -> None:
         print(_("The papers that were there, and their answers, are kept."))
     print(*homework_notes(exam), sep="\n")
     print(_("The seed is {seed}. Keep it from the candidates, like the key.", seed=exam.seed))
+
+
+def _rules(options: Namespace, course: Course) -> Path | str | None:
+    """A rules file that is not where the command is typed may be the course's."""
+    named: str | None = options.rules
+    if named and course.folder and not Path(named).exists() and (course.folder / named).is_file():
+        return course.folder / named
+    return named
 
 
 def _recipe(options: Namespace, course: Course) -> Recipe | None:
@@ -132,7 +141,7 @@ def _stored_exam(folder: Path) -> Exam | None:
 
 
 def _plan(exam: Exam) -> object:
-    return exam.rules.name, [*exam.lessons], exam.recipe and exam.recipe.text
+    return exam.rules.key, [*exam.lessons], exam.recipe and exam.recipe.text
 
 
 def _encoded(pieces: Iterator[str]) -> Iterator[bytes]:
