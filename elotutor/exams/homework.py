@@ -13,6 +13,7 @@ from itertools import groupby
 
 from elotutor.exams import rules_code
 from elotutor.exams.exam import Exam, make_exam
+from elotutor.exams.lesson_question import LESSON
 from elotutor.exams.recipe import Recipe, recipe_from, recipe_text
 from elotutor.language import InputError, _
 from elotutor.subjects.common.rule_names import RULE_SETS
@@ -99,7 +100,9 @@ def homework_notes(exam: Exam) -> list[str]:
     own = _(
         "A homework code cannot hold your own cards and questions, so homework leaves them out."
     )
-    return [given] * bool(code) + [own] * any(kind.own for kind in exam.kinds)
+    lent = _("A homework code cannot hold the questions of lessons, so homework leaves them out.")
+    left_out = (lent if kind.name == LESSON else own for kind in exam.kinds if kind.own)
+    return [given] * bool(code) + [*dict.fromkeys(left_out)]
 
 
 def _fields(exam: Exam) -> Iterator[tuple[int, int]]:

@@ -182,7 +182,7 @@ def test_homework_leaves_them_out_and_says_so(course):
     given, left_out = homework_notes(exam_by(recipe, course=course))
     code = re.search(r"is (\S+)\.", given)[1]
     assert [item.name for item in read_code(code).recipe.items] == ["performance"]
-    assert "leaves them out" in left_out
+    assert "questions of lessons, so homework leaves them out" in left_out
 
 
 def test_moodle_gets_each_invented_variant_and_each_part_s_own_choices(course):
