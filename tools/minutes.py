@@ -13,6 +13,7 @@ from typing import Any
 
 import nbformat
 
+from elotutor.app.kit.marks import without_marks
 from elotutor.course import Lesson
 from elotutor.course.questions import Endless
 from elotutor.course.start.glance import Glance
@@ -41,8 +42,9 @@ def minutes_for(*, words: int, panels: int, cells: list[int]) -> int:
 
 
 def words_in(prose: str) -> int:
-    """A figure is a word. Signs, tags and the addresses of links are not."""
-    return sum(any(map(str.isalnum, word)) for word in _MARKUP.sub(" ", prose).split())
+    """A figure is a word. Signs, tags, slides and the addresses of links are not."""
+    words = _MARKUP.sub(" ", without_marks(prose)).split()
+    return sum(any(map(str.isalnum, word)) for word in words)
 
 
 def reckoned(number: str) -> int:

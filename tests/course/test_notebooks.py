@@ -9,6 +9,7 @@ from bs4 import BeautifulSoup
 
 import elotutor
 from elotutor import course
+from elotutor.app.kit.marks import without_marks
 from elotutor.language import languages
 from elotutor.tutor.contents import LESSONS, notebook_name
 from tests.course.lessons import ANSWERS
@@ -106,7 +107,8 @@ def test_a_lesson_imports_only_public_names(path):
 def test_a_lesson_has_600_to_1200_words_before_its_history_or_second_part(number):
     prose = cells(ROOT / "notebooks" / "en" / notebook_name(number), "markdown")
     prose = [c for c in prose if not {"history", "part-two"} & {*c["metadata"].get("tags", ())}]
-    assert 600 <= sum(len(re.findall(r"[^\s|]+", cell["source"])) for cell in prose) <= 1200
+    read = without_marks("\n".join(cell["source"] for cell in prose))
+    assert 600 <= len(re.findall(r"[^\s|]+", read)) <= 1200
 
 
 @each_notebook
