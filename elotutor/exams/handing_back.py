@@ -10,6 +10,7 @@ from typing import NamedTuple
 from elotutor.desk.readers.faults import some
 from elotutor.desk.report.exports import csv_cell, csv_text
 from elotutor.exams.exam import Exam
+from elotutor.exams.lent import is_invented
 from elotutor.exams.results import CellResult, QuestionResult, Result
 from elotutor.exams.spreadsheets import local_csv, local_figure
 from elotutor.language import _, plural, points, show
@@ -207,28 +208,54 @@ class ClassMistake(NamedTuple):
     example: QuestionResult
 
 
+class _Cause(NamedTuple):
+    mistake: str | None
+    skill: str
+    lesson: str = ""  # The questions of all lessons share a skill, and differ in its label.
+    question: int = 0  # Of an invented one, where the causes seen only once are put together.
+
+
 _Case = tuple[CellResult, QuestionResult]
 
 
 def class_mistakes(results: Sequence[Result]) -> list[ClassMistake]:
     """Most common first. A candidate counts once for each, however often they made it."""
-    made: dict[tuple[str | None, str, str], dict[int, _Case]] = defaultdict(dict)
-    for place, result in enumerate(results):
-        for marked in result.marked:
-            for one in _with(marked, "wrong"):
-                # The questions of all lessons share a skill, and differ in its label.
-                label = str(one.skill.label) if one.skill.name == OWN_QUESTION.name else ""
-                made[one.mistake, one.skill.name, label].setdefault(place, (one, marked))
     found = []
-    for (name, *_skill), cases in made.items():
+    for cause, cases in _by_cause(results).items():
         one, clearest = min(cases.values(), key=lambda case: len(_with(case[1], "wrong", "blank")))
-        says = (
-            one.message
-            if name
-            else _("A careless error, or one whose cause cannot be seen from the figures.")
-        )
-        found.append(ClassMistake(name, says, one.skill, len(cases), clearest))
+        if cause.question and len(cases) > 1:
+            says = _(
+                "Various errors in question {number}. One of them: {cause}",
+                number=cause.question,
+                cause=one.message,
+            )
+        elif one.mistake:
+            says = one.message
+        else:
+            says = _("A careless error, or one whose cause cannot be seen from the figures.")
+        found.append(ClassMistake(one.mistake, says, one.skill, len(cases), clearest))
     return sorted(found, key=lambda mistake: (-mistake.candidates, mistake.name is None))
+
+
+def _by_cause(results: Sequence[Result]) -> dict[_Cause, dict[int, _Case]]:
+    """An invented question's feedback may quote its figures, and so differ on every paper."""
+    errors = [
+        (place, number, one, marked)
+        for place, result in enumerate(results)
+        for number, marked in enumerate(result.marked, 1)
+        for one in _with(marked, "wrong")
+    ]
+    makers = defaultdict(set)
+    for place, _number, one, _marked in errors:
+        makers[one.mistake].add(place)
+    made: dict[_Cause, dict[int, _Case]] = defaultdict(dict)
+    for place, number, one, marked in errors:
+        lesson = str(one.skill.label) if one.skill.name == OWN_QUESTION.name else ""
+        cause = _Cause(one.mistake, one.skill.name, lesson)
+        if one.mistake and len(makers[one.mistake]) == 1 and is_invented(marked.facts):
+            cause = cause._replace(mistake=None, question=number)
+        made[cause].setdefault(place, (one, marked))
+    return made
 
 
 def _side_by_side(mistake: ClassMistake) -> Table:

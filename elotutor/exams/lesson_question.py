@@ -71,7 +71,7 @@ class Box(NamedTuple):
     def mistakes(self, skill: Skill) -> Iterator[Mistake]:
         """Named by their words, so that a class's are counted together only where they agree."""
         for answer, words in self.wrong.items():
-            name = f"{self.name}-{sha256(words.encode(errors='replace')).hexdigest()[:6]}"
+            name = f"{LESSON}-{sha256(words.encode(errors='replace')).hexdigest()[:8]}"
             figure = self.figure(answer)
             made = other_rule(self.name, lambda same=figure: same)
             yield Mistake(name, skill, _as_written(words), made)

@@ -12,10 +12,12 @@ from elotutor.app.cli import main
 from elotutor.course.setting import LessonQuestions, exam_by
 from elotutor.course.setting.notebook import LessonNotebook
 from elotutor.exams.exam import more_papers
+from elotutor.exams.handing_back import class_mistakes
 from elotutor.exams.homework import homework_notes, read_code
 from elotutor.exams.lent import lesson_question
 from elotutor.exams.papers import exam_files
 from elotutor.exams.recipe import recipe_from
+from elotutor.exams.results import Script, mark_script
 from elotutor.exams.stored import exam_json
 from elotutor.language import InputError, speaking
 from elotutor.migrations import load_exam
@@ -183,6 +185,19 @@ def test_homework_leaves_them_out_and_says_so(course):
     code = re.search(r"is (\S+)\.", given)[1]
     assert [item.name for item in read_code(code).recipe.items] == ["performance"]
     assert "questions of lessons, so homework leaves them out" in left_out
+
+
+def test_the_class_s_mistakes_are_counted_by_their_words_and_the_rare_ones_together(tmp_path):
+    invent = """def twice(dice):
+    n = dice.randint(10, 9999)
+    return dict(text=f"Twice {n}?", answer=2 * n, wrong={1: "Not one.", 2: f"Double {n}."})"""
+    course = write_lesson(tmp_path, [CELLS[0], invent, 'lesson.question("twice", twice)'])
+    exam = exam_of(course, "twice", variants=5)
+    scripts = [Script("", paper, {"1.answer": one}) for paper, one in enumerate("11222", 1)]
+    rare, common = class_mistakes([mark_script(exam, script) for script in scripts])
+    assert (common.candidates, common.says, str(common.skill.label)) == (2, "Not one.", "Our club")
+    assert rare.candidates == 3
+    assert rare.says.startswith("Various errors in question 1. One of them: Double")
 
 
 def test_moodle_gets_each_invented_variant_and_each_part_s_own_choices(course):

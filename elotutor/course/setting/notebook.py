@@ -21,7 +21,7 @@ from elotutor.exams.exercise import exercise
 from elotutor.language import InputError, _, current_language, speaking
 from elotutor.tutor import Worksheet
 
-_HEADING = re.compile(r"^#{1,6} +(.+)", re.MULTILINE)
+_HEADING = re.compile(r"^#{1,6} +(?:\d+ · )?(.+)", re.MULTILINE)
 _FOR_JUPYTER = re.compile(r"^([ \t]*)[%!].*", re.MULTILINE)
 _CELL = re.compile(r"<cell (\d+)>")
 
@@ -49,7 +49,7 @@ class LessonNotebook:
         self.built_in = vars(builtins) | {"__import__": self._imported, "display": print}
         names = {"__name__": "__main__", "__builtins__": self.built_in}
         for self._cell, cell in enumerate(cells, 1):
-            if cell["cell_type"] == "code" and "picture" not in cell["metadata"].get("tags", ()):
+            if cell["cell_type"] == "code" and "picture" not in _tags(cell):
                 with self.running(self._cell):
                     exec(
                         compile(_without_shows(_source(cell)), f"<cell {self._cell}>", "exec"),
@@ -132,6 +132,11 @@ class _Listener(Lesson):
 
 def _source(cell: dict[str, Any]) -> str:
     return "".join(cell["source"])
+
+
+def _tags(cell: dict[str, Any]) -> list[str]:
+    """The site keeps a lecturer's cells without their metadata."""
+    return [*cell.get("metadata", {}).get("tags", ())]
 
 
 def _without_shows(code: str) -> ast.Module:
