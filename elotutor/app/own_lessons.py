@@ -50,11 +50,11 @@ def own_lessons(course: Course) -> dict[str, Path]:
     }
 
 
-def for_the_extension(course: Course) -> dict[str, object]:
-    """A setting of the page, which labextension/static/course.js reads."""
+def for_the_extension(course: Course) -> dict[str, str]:
+    """A setting that course.js reads. It is text, since JupyterLab turns a dict into a list."""
     lessons = [path.name for path in course.notebooks("en").values()]
     own = {name: f"{path.parent.name}/{path.name}" for name, path in own_lessons(course).items()}
-    return {"elotutorCourse": {"lessons": lessons, "own": own}} if own else {}
+    return {"elotutorCourse": json.dumps({"lessons": lessons, "own": own})} if own else {}
 
 
 def as_a_lesson(path: Path) -> Notebook:

@@ -5,7 +5,7 @@ from base64 import b64decode
 
 from elotutor.tutor.files import write_whole
 
-ADDED, REPLACED = "30 Plazos & años #1.ipynb", "02-seven-out-of-nine.ipynb"
+ADDED, REPLACED = "30 Plazos & años.ipynb", "02-seven-out-of-nine.ipynb"
 TITLE = "30 · Plazos <script>document.title = 'run'</script> & años"
 PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg=="  # noqa: E501
 SET_UP = """from elotutor.course import Axis, Chart, Lesson

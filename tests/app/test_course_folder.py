@@ -49,7 +49,7 @@ def add_note(path, place):
 
 def trusted(copy):
     page = json.loads((copy / ".jupyter/es/labconfig/page_config.json").read_bytes())
-    return page.get("elotutorCourse", {}).get("own", {})
+    return json.loads(page.get("elotutorCourse", "{}")).get("own", {})
 
 
 def test_lessons_are_in_the_order_of_their_numbers(tmp_path):
@@ -141,7 +141,7 @@ def test_the_contents_show_an_added_lesson_with_its_progress(folder, start, savi
     record.add("lesson/plazos/el aviso", checked=True)
     glance = Glance(course_lessons(), record)
     assert f"{TITLE} ◐ begun: 0 of 1 right" in " ".join(text_of(glance.tiles.value).split())
-    assert 'href="30%20Plazos%20%26%20a%C3%B1os%20%231.ipynb"' in glance.go_on.value
+    assert 'href="30%20Plazos%20%26%20a%C3%B1os.ipynb"' in glance.go_on.value
     with speaking("es"):
         replaced = course_lessons()[1]
     assert (replaced.title, replaced.questions) == ("02 · A nuestra manera", ["1"])

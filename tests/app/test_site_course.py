@@ -77,5 +77,11 @@ def test_pictures_and_axes_are_drawn_ahead_and_their_figures_still_run(site):
 def test_a_lesson_that_needs_a_private_file_is_refused(tmp_path):
     save(tmp_path / "ours/en/30-marks.ipynb", code('open("marks.csv")'))
     (tmp_path / "ours/en/marks.csv").touch()
-    with pytest.raises(InputError, match="en/30-marks.ipynb cannot run .*FileNotFoundError"):
+    with pytest.raises(InputError, match="en/30-marks.ipynb cannot run .*marks.csv"):
+        run_ahead(Course(tmp_path / "ours"), tmp_path / "ready")
+
+
+def test_a_name_that_the_site_cannot_serve_is_refused(tmp_path):
+    save(tmp_path / "ours/en/Lesson #1.ipynb")
+    with pytest.raises(InputError, match="Rename en/Lesson #1.ipynb"):
         run_ahead(Course(tmp_path / "ours"), tmp_path / "ready")

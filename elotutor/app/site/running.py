@@ -2,29 +2,39 @@
 
 import ast
 import json
-import os
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
-import nbformat
-from nbclient import NotebookClient
-
+from elotutor.app.checking.running import (
+    WIDGET_VIEW,
+    drop_widgets,
+    has_code,
+    notebook_bytes,
+    run_notebook,
+)
 from elotutor.app.own_lessons import public_files, with_ids
-from elotutor.app.upgrading import Cell
-from elotutor.course.place import NO_RECORD
+from elotutor.app.upgrading import Cell, text_of
 from elotutor.language import InputError, _
 from elotutor.tutor.course_folder import Course
 from elotutor.tutor.files import write_whole
 
-_WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-_MOST_SECONDS = 120  # For one cell.
-_PRINT_AXES = "from elotutor.app.site.drawing import print_axes\nprint_axes(globals())"
+_PRINT_AXES: Cell = {
+    "cell_type": "code",
+    "execution_count": None,
+    "metadata": {},
+    "outputs": [],
+    "source": "from elotutor.app.site.drawing import print_axes\nprint_axes(globals())",
+}
 
 
 def run_ahead(course: Course, folder: Path) -> tuple[Course, dict[str, str]]:
     """What may be published of the course, run in this folder, and the axes of its charts."""
     for name, content in public_files(course).items():
+        if re.search("[#?%]", name):  # JupyterLite would put it into an address as it is.
+            message = _("The site cannot have #, ? or % in a name. Rename {name}.", name=name)
+            raise InputError(message)
         write_whole(folder / name, content)
     ready = Course(folder)
     axes: dict[str, str] = {}
@@ -34,43 +44,31 @@ def run_ahead(course: Course, folder: Path) -> tuple[Course, dict[str, str]]:
 
 
 def _run(path: Path) -> dict[str, str]:
-    written = json.loads(path.read_bytes())
-    parts = [part for cell in written["cells"] for part in _pictures_apart(cell)]
-    notebook = nbformat.from_dict(written | {"cells": [*with_ids(parts)]})
-    notebook.cells.append(nbformat.v4.new_code_cell(_PRINT_AXES))
-    client = NotebookClient(
-        notebook,
-        allow_errors=True,
-        timeout=_MOST_SECONDS,
-        record_timing=False,
-        store_widget_state=False,
-    )
-    client.execute(cwd=str(path.parent), env=os.environ | {NO_RECORD: "1"})
-    _refuse_errors(notebook.cells, path)
-    *cells, last = notebook.cells
-    code = [cell for cell in cells if cell["cell_type"] == "code"]
-    for place, cell in enumerate(code):
-        _save_picture(cell, later=code[place + 1 :])
-        _save_plainly(cell)
-    write_whole(path, json.dumps(written | {"cells": cells}).encode())
-    printed = "".join(one["text"] for one in last["outputs"] if one.get("name") == "stdout")
-    axes: dict[str, str] = json.loads(printed)
-    return axes
-
-
-def _refuse_errors(cells: list[Cell], path: Path) -> None:
-    """It may have run in the lecturer's folder, with a file that is not published."""
-    for cell in cells:
-        errors = [one for one in cell.get("outputs", ()) if one["output_type"] == "error"]
-        if errors and "raises-exception" not in cell["metadata"].get("tags", ()):
+    notebook = json.loads(path.read_bytes())
+    parts = [part for cell in notebook["cells"] for part in _pictures_apart(cell)]
+    notebook["cells"] = [*with_ids([*parts, _PRINT_AXES])]
+    write_whole(path, notebook_bytes(notebook))
+    for run in run_notebook(path, notebook):
+        cell = notebook["cells"][run.number - 1]
+        if run.stopped:
             message = _(
                 "{name} cannot run on the site, which has only the course's lessons, their images "
-                "and its rules. The cell that begins “{line}” gives {error}",
+                "and its rules. It stops at the cell that begins “{line}”.",
                 name=f"{path.parent.name}/{path.name}",
-                line=cell["source"].strip().partition("\n")[0],
-                error=f"{errors[0]['ename']}: {errors[0]['evalue']}",
+                line=text_of(cell).partition("\n")[0],
             )
             raise InputError(message)
+        # Warnings and tracebacks would name the lecturer's own files.
+        shown = [one for one in run.outputs if "data" in one or one.get("name") == "stdout"]
+        cell["outputs"] = shown
+    printed = "".join(output["text"] for output in notebook["cells"].pop()["outputs"])
+    code = [*filter(has_code, notebook["cells"])]
+    for place, cell in enumerate(code):
+        _save_picture(cell, later=code[place + 1 :])
+    drop_widgets(notebook)
+    write_whole(path, notebook_bytes(notebook))
+    axes: dict[str, str] = json.loads(printed)
+    return axes
 
 
 def _statements(cell: Cell) -> list[ast.stmt]:
@@ -111,20 +109,11 @@ def _names(cell: Cell) -> tuple[set[str], set[str]]:
 def _save_picture(cell: Cell, later: list[Cell]) -> None:
     """One that cannot be left unrun takes matplotlib from Pyodide's host."""
     shown = [output.get("data", {}) for output in cell["outputs"]]
-    still = [data for data in shown if _WIDGET_VIEW not in data]
+    still = [data for data in shown if WIDGET_VIEW not in data]
     if not any("image/png" in data or "elo-picture" in data.get("text/html", "") for data in still):
         return
     needed = {name for one in later for name in _names(one)[1]}
     if still == shown and needed.isdisjoint(_names(cell)[0]):
-        cell["metadata"]["tags"].append("picture")
+        cell["metadata"] = cell["metadata"] | {"tags": [*cell["metadata"]["tags"], "picture"]}
     else:
         cell["source"] = f"import matplotlib\n{cell['source']}"
-
-
-def _save_plainly(cell: Cell) -> None:
-    """A widget is kept as its HTML. Warnings and tracebacks name the lecturer's own files."""
-    cell["outputs"] = [
-        output for output in cell["outputs"] if "data" in output or output.get("name") == "stdout"
-    ]
-    for output in cell["outputs"]:
-        output.get("data", {}).pop(_WIDGET_VIEW, None)
