@@ -1,5 +1,6 @@
 """Pictures, drawn by matplotlib in one style. It is imported only when one is drawn."""
 
+import re
 from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -40,6 +41,7 @@ _STYLE: Any = {
 }
 _POINTS_AN_INCH = 72
 _IMAGE = Markup('<img class="{}" src="{}" alt="{}" width="{}" style="{}">')
+_WHITE_SHAPE = re.compile(r"<(path|use) [^>]*fill: #ffffff")
 
 
 @contextmanager
@@ -85,11 +87,14 @@ def tick_text(value: float) -> str:
 def image_html(svg: str, alt: str, width: int, screen: str = "") -> str:
     """As a data address, which shows even in a notebook that is not yet trusted.
 
-    The page's styles choose between one for a "wide" and one for a "narrow" `screen`.
+    The page's styles choose between one for a "wide" and one for a "narrow" `screen`. A dark theme
+    swaps light and dark, which would give White's pieces to Black. So white shapes stay on paper.
     """
     address = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
     classes = f"elo-picture elo-on-{screen}" if screen else "elo-picture"
     style = "display:none" if screen == "narrow" else "max-width:100%"
+    if _WHITE_SHAPE.search(svg):
+        style += ";filter:none;background:white"
     return str(_IMAGE.format(classes, address, alt, width, style))
 
 

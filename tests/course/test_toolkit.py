@@ -185,3 +185,13 @@ def test_the_guides_examples_run_and_show_their_widgets():
             exec(ast.unparse(last), names)
     assert len(shown) >= 10
     assert all(hasattr(one, "_repr_mimebundle_") for one in shown)
+
+
+@pytest.mark.parametrize(("colour", "kept"), [("white", True), ("C0", False)])
+def test_a_dark_theme_cannot_turn_a_white_disc_black(monkeypatch, colour, kept):
+    shown = []
+    monkeypatch.setattr("IPython.display.display", lambda data, raw: shown.append(data))
+    with Lesson("x").picture("A disc, with a white figure on it") as axes:
+        axes.scatter([1], [1], color=colour)
+        axes.text(1, 1, "1", color="white")
+    assert shown[0]["text/html"].count("filter:none;background:white") == 2 * kept
