@@ -29,6 +29,7 @@ LESSONS = {
     "20": "before-and-after",
     "21": "where-the-tables-come-from",
     "22": "who-plays-whom",
+    "23": "who-has-white",
 }
 
 

@@ -12,7 +12,7 @@ from elotutor.subjects.common.rule_names import rule_set
 from elotutor.subjects.kinds import RULES
 from elotutor.subjects.rule_questions.drills import RULE_QUESTIONS
 from elotutor.tutor import Dice
-from elotutor.tutor.routes import EXAM_ROUTE
+from elotutor.tutor.routes import SUMS
 from tests.support import text_of
 
 # As the regulations have them.
@@ -55,7 +55,7 @@ def test_one_option_is_right_and_any_other_gets_the_reason_and_the_article(name)
         assert all(str(rule.reason) in text and str(rule.article) in text for text in wrong)
 
 
-@pytest.mark.parametrize("lesson", EXAM_ROUTE)
+@pytest.mark.parametrize("lesson", SUMS)
 @pytest.mark.usefixtures("errors_in_callbacks_are_raised")
 def test_a_lessons_quiz_goes_through_its_rules_and_each_can_be_reviewed(lesson):
     own = [draw.traps for draw in draws_under(RULES[0]) if draw.kind == f"rules-{lesson}"]
@@ -106,7 +106,7 @@ CLASSIC = {"cap": "350", "against-average": "True", "k-new": "25", "established-
 CLASSIC |= {"first-games": "9", "minutes-2400": "120", "minutes-1800": "120", "minutes-0": "120"}
 
 
-@pytest.mark.parametrize("lesson", EXAM_ROUTE)
+@pytest.mark.parametrize("lesson", SUMS)
 def test_an_old_paper_is_keyed_by_its_own_rules_or_asks_about_todays(lesson):
     kind = f"rules-{lesson}"
     count = sum(one.skill.lesson == lesson for one in RULE_QUESTIONS.values())

@@ -16,7 +16,7 @@ from elotutor.sheet import notice
 from elotutor.subjects.kinds import RULES
 from elotutor.tutor import Dice
 from elotutor.tutor.progress.record import Record
-from elotutor.tutor.routes import EXAM_ROUTE
+from elotutor.tutor.routes import SUMS
 
 _PLACE = "practice"
 
@@ -35,14 +35,14 @@ class ByTopic(widgets.VBox):  # type: ignore[misc]
     def restore(self) -> None:
         if not self.place.restore():
             # The very first question is always the same, so that the saved lesson can be verified.
-            first = next_by_topic(EXAM_ROUTE, RULES[0], standings([]), Dice(_PLACE))
+            first = next_by_topic(SUMS, RULES[0], standings([]), Dice(_PLACE))
             self.place.show(first, first.stored())
         self._agree_with_question()
 
     def _last_ticked(self) -> Collection[str]:
         last = self._record.latest(_PLACE)
         ticked = last.question.get("topics") if last else None
-        return ticked if isinstance(ticked, list) else EXAM_ROUTE
+        return ticked if isinstance(ticked, list) else SUMS
 
     def _ask(self) -> None:
         lessons, dice = self.topics.lessons, Dice(secrets.token_hex())

@@ -64,6 +64,7 @@ _AIMS = {
     "20": phrase("Say when to register and report"),
     "21": phrase("See the curve behind both tables"),
     "22": phrase("Pair a round robin, and round 1 of a Swiss"),
+    "23": phrase("Give the colours, and pair one score group"),
 }
 
 
