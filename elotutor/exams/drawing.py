@@ -98,6 +98,8 @@ def _unlike(seed: str, rules: RuleSet, drill: Drill, earlier: Sequence[Facts]) -
             aim = aims[(paper + attempt) % len(aims)]
             drawn = drill.draw(f"{seed}/{paper}/{attempt}", rules, aim)
             answers = _answers(drawn.question, drill)
+            if rules.own:  # A federation may have one K for everybody.
+                answers = answers._replace(k=None)
             if not _can_be_copied(answers, [*before]):
                 break
         before.append(answers)

@@ -56,7 +56,7 @@ class MockExam(Live):
 
     def _questions_of(self, entry: Entry) -> Paper:
         try:
-            self.rules.value = entry.question.get("rules")
+            self.rules.value = str(entry.question.get("rules"))
         except TraitError:
             return ()
         return mock_questions(entry.question)

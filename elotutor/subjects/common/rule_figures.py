@@ -52,13 +52,15 @@ def _rows(
     table: Any, key: str, start: Callable[[Any, str], int], read: Callable[[Any, str], Any]
 ) -> dict[int, Any]:
     if not isinstance(table, dict) or not 0 < len(table) <= _MOST_ROWS:
-        message = _("Write [{key}] on a line, and from 1 to {n} rows under it.")
-        raise InputError(message.format(key=key, n=_MOST_ROWS))
+        raise InputError(
+            _("Write [{key}] on a line, and from 1 to {n} rows under it.", key=key, n=_MOST_ROWS)
+        )
     if stray := next((name for name in table if plain_key(name) in FIGURES), None):
         raise InputError(_("{key} stands under [{table}]. Move it above.", key=stray, table=key))
-    rows = {start(name, f"[{key}]"): read(one, f"[{key}] {name}") for name, one in table.items()}
+    heading = f"[{key}]"
+    rows = {start(name, heading): read(one, f"{heading} {name}") for name, one in table.items()}
     if len(rows) < len(table):
-        raise InputError(_("{key} is given twice.", key=f"[{key}]"))
+        raise InputError(_("{key} is given twice.", key=heading))
     return dict(sorted(rows.items(), reverse=True))
 
 
@@ -169,6 +171,8 @@ def stated(key: str, value: Value) -> Iterator[Phrase]:
             yield phrase("minutes needed from a rating of {rating}: {n}", rating=start, n=one)
         else:
             yield phrase("{label}: {value}", label=label, value=one)
+    if key == "coefficients":
+        yield phrase("c where no rate of play is given: 1")
 
 
 def contradictions(rules: RuleSet, changed: Mapping[str, Value]) -> Iterator[str]:

@@ -26,6 +26,7 @@ FORMAT = 1
 MOST_KILOBYTES, MOST_NAME_LETTERS = 20, 40
 FOLDER = "rules"  # Of a course. It lies beside the folders of its notebooks.
 _TITLE_KEYS = ("name", "performance", "lowest_average", "fewest_games", "most_games")
+_JOINERS = str.maketrans("", "", "\u200c\u200d")  # Unseen, but some scripts are spelt with them.
 _USUAL_LEAD = WIM.performance - WIM.lowest_average  # The same for all of FIDE's titles.
 
 
@@ -101,7 +102,8 @@ def _known_keys(table: Mapping[str, Any], known: Collection[str]) -> dict[str, A
 
 def _name(value: object, key: str) -> str:
     name = " ".join(value.split()) if isinstance(value, str) else ""
-    if not name.isprintable() or not 0 < len(name) <= MOST_NAME_LETTERS:
+    is_text = name.translate(_JOINERS).isprintable()
+    if not is_text or not 0 < len(name) <= MOST_NAME_LETTERS:
         message = _(
             "{what}: give a name of at most {n} characters, in quotation marks.",
             what=key,
