@@ -142,6 +142,12 @@ class Lesson:
     def mock_exam(self) -> Live:
         return MockExam()
 
+    def class_records(self) -> Live:
+        """Takes the learners' saved records, and shows the class at a glance."""
+        from elotutor.course.teaching.class_panel import ClassPanel  # It would slow every lesson.
+
+        return ClassPanel(course_lessons())
+
     def _room(self) -> Any:
         return import_module(f"elotutor.course.{_ROOMS[self._name]}.lesson_{self._name}")
 

@@ -88,14 +88,19 @@ def is_homework(path: Path) -> bool:
     return path.is_dir() or path.suffix.lower() == SUFFIX
 
 
-def homework_files(paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
-    """The files to mark, from folders within folders too, and the others that lie among them."""
+def files_in(paths: Iterable[Path]) -> list[Path]:
+    """Each once, from folders within folders too."""
     found: dict[Path, Path] = {}
     for path in paths:
         inside = sorted(filter(Path.is_file, path.rglob("[!.]*"))) if path.is_dir() else [path]
         found |= {file.resolve(): file for file in inside}
-    wanted = [file for file in found.values() if is_homework(file)]
-    return wanted, [file for file in found.values() if not is_homework(file)]
+    return [*found.values()]
+
+
+def homework_files(paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
+    """The files to mark, and the others that lie among them."""
+    found = files_in(paths)
+    return [*filter(is_homework, found)], [file for file in found if not is_homework(file)]
 
 
 def take_in(
