@@ -21,7 +21,9 @@ from elotutor.exams.results import Script, mark_script
 from elotutor.exams.stored import exam_json
 from elotutor.language import InputError, speaking
 from elotutor.migrations import load_exam
-from elotutor.tutor.course_folder import Course
+from elotutor.tutor.contents import COURSE_MARK
+from elotutor.tutor.course_folder import KEPT_COURSE, Course
+from tests.course.test_teaching import mark, set_exam
 
 CELLS = [
     """from elotutor import performance, exercise
@@ -236,6 +238,23 @@ def test_a_stored_exam_can_name_only_our_sums(course):
     stored = exam_json(exam_of(course, "sum")).replace('"performance"', '"read"')
     with pytest.raises(InputError, match="damaged"):
         load_exam(stored.encode())
+
+
+def test_lesson_17_sets_and_marks_the_lessons_that_its_copy_keeps(saving, tmp_path, monkeypatch):
+    (tmp_path / COURSE_MARK).write_text("{}")
+    monkeypatch.chdir(tmp_path)
+    write_lesson(tmp_path)  # The learner's own files, which nobody has named.
+    assert "There is no lesson" in set_exam(naming("fees")).output.value
+
+    write_lesson(tmp_path / KEPT_COURSE)
+    opened = set_exam(naming("fees", "two", "sum")).opened
+    opened.variants.value = "6"
+    opened.add.click()
+    assert len({players_in(sheets[0]) for sheets in opened.kept.exam.sheets[1:]}) == 5
+    assert "Our club" in opened.files.value
+    mark(opened.desk, "Ana")
+    (script,) = opened.kept.scripts
+    assert mark_script(opened.kept.exam, script).earned == 8.5
 
 
 def test_no_folder_runs_unless_it_is_named(course, monkeypatch, capsys):

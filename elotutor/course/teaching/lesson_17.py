@@ -6,6 +6,8 @@ from typing import Any
 import ipywidgets as widgets
 
 from elotutor.course.folders import beside_the_record
+from elotutor.course.place import learners_course
+from elotutor.course.setting import exam_by
 from elotutor.course.teaching.open_exam import MOST_VARIANTS, OpenExam, overview
 from elotutor.course.teaching.recipe_form import RecipeForm
 from elotutor.course.teaching.shelf import KeptExam, Shelf
@@ -21,7 +23,6 @@ from elotutor.course.widgets.controls import (
 from elotutor.course.widgets.live import Live, errors_to
 from elotutor.course.widgets.panel import saved_panel_html
 from elotutor.course.widgets.topics import drill_rules_choice
-from elotutor.exams.exam import make_exam
 from elotutor.exams.recipe import load_recipe
 from elotutor.language import _
 from elotutor.language.inputs import whole
@@ -41,7 +42,7 @@ class ExamOffice(Live):
         self.title = text_box(_("Heading (optional)"))
         self.make = button(_("Make the exam"), self._make, main=True)
         self.progress = widgets.IntProgress(layout={"display": "none"})
-        example = make_exam(1, "example", recipe=load_recipe("fide"))
+        example = exam_by(load_recipe("fide"), "example")
         self._example = replace(overview(example), verdict=_("For example"))
         self.output = styled(widgets.HTML(sheet_html(self._example)), "elo-answer")
         self.notice, self._place = widgets.HTML(), widgets.VBox()
@@ -70,12 +71,13 @@ class ExamOffice(Live):
             return
         self.output.value = notice(_("Working…"))
         with errors_to(self._refuse):
-            exam = make_exam(
-                whole(self.variants.value, _("Variants"), 1, MOST_VARIANTS),
+            exam = exam_by(
+                self.form.recipe(),
                 self.seed.value,
-                self.rules.value,
+                variants=whole(self.variants.value, _("Variants"), 1, MOST_VARIANTS),
+                rules=self.rules.value,
+                course=learners_course(),
                 on_progress=self._show_progress,
-                recipe=self.form.recipe(),
                 title=self.title.value.strip(),
             )
             kept = self._shelf.keep(exam, self._show_progress)
