@@ -1,25 +1,36 @@
 """The seminar kit: slides, notes, a summary and timetables, from the notebooks and rule sets."""
 
-from pathlib import Path
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from elotutor.app.kit.lessons import read_lesson
-from elotutor.app.kit.slides import slides_of
+from elotutor.app.kit.choosing import usual_lessons
+from elotutor.app.kit.slides import slide_pages
 from elotutor.app.kit.summary import summary_page
-from elotutor.app.kit.timetables import half_day, whole_day
+from elotutor.app.kit.timetables import Times, timetables
+from elotutor.course.start.listing import listed
+from elotutor.language import current_language
+from elotutor.rules.editions import RuleSet
 from elotutor.sheet import render
-from elotutor.tutor.routes import EXAM_ROUTE
+from elotutor.tutor.course_folder import Course
 
 FILES = ("slides.html", "notes.html", "summary.html", "timetables.html")
 
 
-def kit_files(notebooks: Path) -> dict[str, str]:
-    """Each file's name and text, from a folder of lessons in the current language."""
-    lessons = {number: read_lesson(notebooks, number) for number in EXAM_ROUTE}
-    slides = [slide for lesson in lessons.values() for slide in slides_of(lesson)]
-    pages = [
-        render("app/kit/slides.html", lessons=lessons.values(), slides=slides),
-        render("app/kit/notes.html", slides=slides),
-        summary_page(lessons),
-        render("app/kit/timetables.html", days=[half_day(lessons), whole_day(lessons)]),
-    ]
-    return dict(zip(FILES, pages, strict=True))
+class Kit(NamedTuple):
+    files: dict[str, str]  # Each file's text, by its name.
+    remarks: list[str]  # On a timetable for the lecturer's own hours.
+
+
+def make_kit(course: Course, *, lessons: Sequence[str], times: Times, rules: RuleSet) -> Kit:
+    """The summary has the usual lessons too, since the exam asks about those read at home."""
+    notebooks = course.notebooks(current_language())
+    taught = {key: notebooks[key] for key in lessons}
+    wanted = {*usual_lessons(notebooks), *lessons}
+    summed_up = {key: path for key, path in notebooks.items() if key in wanted}
+    plans = timetables({key: listed(key, path) for key, path in taught.items()}, times)
+    files = {
+        **slide_pages(taught),
+        "summary.html": summary_page(summed_up, rules),
+        "timetables.html": render("app/kit/timetables.html", timetables=plans),
+    }
+    return Kit(files, plans[0].remarks if times.days else [])

@@ -1,112 +1,99 @@
-"""Half a day and a whole day. Each lesson takes the minutes that its notebook states."""
+"""What a seminar has time for. Each lesson takes the minutes that its notebook states."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from elotutor.app.kit.lessons import Lesson
-from elotutor.language import _, listing
-from elotutor.tutor.routes import (
-    CLOCKS,
-    NORMS,
-    PERFORMANCES,
-    PRIZES_AND_DATES,
-    RATINGS,
-    TIEBREAKS,
-    TITLES,
-)
+from elotutor.app.kit.days import HOUR, Day, Slot, laid_out
+from elotutor.course.start.listing import Listed
+from elotutor.language import InputError, _
+from elotutor.tutor.routes import CLOCKS, PRIZES_AND_DATES, TIEBREAKS, TITLES
 
-START = 9 * 60
+START = 9 * HOUR
 HALF_DAY, WHOLE_DAY = 270, 480
+WELCOME, GOING_THROUGH = 10, 15
+UNSTATED_MINUTES = 30
 # Those that no other lesson builds on, and then those that are easiest to read alone.
 _FIRST_FOR_HOME = (*PRIZES_AND_DATES, TIEBREAKS, TITLES, CLOCKS, "01", "07", "03", "04", "02")
 
 
-class Slot(NamedTuple):
-    activity: str
-    minutes: int
+class Times(NamedTuple):
+    """What the lecturer gives, in minutes."""
+
+    days: Sequence[int] = ()  # With none, there are two timetables to choose from.
+    start: int = START
+    exam: int | None = None
 
 
-_Plan = list[Slot | str]  # A lesson is given by its number.
-
-
-@dataclass(frozen=True)
-class Day:
+class Timetable(NamedTuple):
     name: str
-    slots: list[Slot]
-    remark: str = ""
-
-    @property
-    def minutes(self) -> int:
-        return sum(slot.minutes for slot in self.slots)
-
-    def rows(self) -> Iterator[tuple[str, str, Slot]]:
-        """Each slot, after the times at which it starts and ends."""
-        start = START
-        for slot in self.slots:
-            yield _clock(start), _clock(start + slot.minutes), slot
-            start += slot.minutes
+    days: list[Day]
+    remarks: list[str]
 
 
-def half_day(lessons: Mapping[str, Lesson]) -> Day:
-    plan: _Plan = [
-        Slot(_("Welcome, and handing out the summary"), 10),
-        *PERFORMANCES,
-        *RATINGS,
-        Slot(_("Break"), 10),
-        CLOCKS,
-        *NORMS,
-        TITLES,
-        TIEBREAKS,
-        *PRIZES_AND_DATES,
-        Slot(_("Break"), 10),
-        Slot(_("Exam"), 45),
+def timetables(lessons: Mapping[str, Listed], times: Times) -> list[Timetable]:
+    if times.days:
+        return [_fitted(_("The seminar"), lessons, times)]
+    short_exam, long_exam = (45, 75) if times.exam is None else (times.exam, times.exam)
+    return [
+        _fitted(_("Half a day"), lessons, Times([HALF_DAY], times.start, short_exam)),
+        _fitted(_("A whole day"), lessons, Times([WHOLE_DAY], times.start, long_exam)),
     ]
-    return _fitted(_("Half a day"), plan, HALF_DAY, lessons)
 
 
-def whole_day(lessons: Mapping[str, Lesson]) -> Day:
-    plan: _Plan = [
-        Slot(_("Welcome, and handing out the summary"), 10),
-        *PERFORMANCES,
-        Slot(_("Break"), 15),
-        *RATINGS,
-        Slot(_("Lunch"), 60),
-        CLOCKS,
-        *NORMS,
-        TITLES,
-        TIEBREAKS,
-        *PRIZES_AND_DATES,
-        Slot(_("Break"), 15),
-        Slot(_("Exam"), 75),
-        Slot(_("Going through the exam's answers"), 15),
-    ]
-    return _fitted(_("A whole day"), plan, WHOLE_DAY, lessons)
+def _fitted(name: str, lessons: Mapping[str, Listed], times: Times) -> Timetable:
+    """Each lesson stays if it fits beside those that matter more in class."""
+    slots = {key: Slot(one.title, one.minutes or UNSTATED_MINUTES) for key, one in lessons.items()}
+    days, ending = _empty_days(times), _ending(times)
+
+    def with_lessons(keys: Collection[str]) -> list[Day]:
+        return laid_out([slots[key] for key in slots if key in keys], days, ending)
+
+    if not with_lessons([]):
+        message = _("The exam's {n} minutes do not fit. Give more --hours.", n=times.exam)
+        raise InputError(message)
+    kept: list[str] = []
+    for key in _by_need_of_a_teacher(lessons):
+        if with_lessons([*kept, key]):
+            kept.append(key)
+    at_home = [slot for key, slot in slots.items() if key not in kept]
+    return Timetable(name, with_lessons(kept), _remarks(lessons, at_home))
 
 
-def _fitted(name: str, plan: _Plan, minutes: int, lessons: Mapping[str, Lesson]) -> Day:
-    """Lessons are set for home, one by one, until the rest fit the day."""
-    for count in range(1, len(_FIRST_FOR_HOME) + 1):
-        at_home = sorted(_FIRST_FOR_HOME[:count])
-        kept = [item for item in plan if item not in at_home]
-        slots = [_taught(lessons[item]) if isinstance(item, str) else item for item in kept]
-        day = Day(name, slots, _at_home([_taught(lessons[number]) for number in at_home]))
-        if day.minutes <= minutes:
-            break
-    return day
+def _empty_days(times: Times) -> list[Day]:
+    if times.start + max(times.days) > 24 * HOUR:
+        raise InputError(_("A day would end after midnight. Give an earlier --start."))
+    first, *others = (Day(times.start, length) for length in times.days)
+    return [first.with_slots(Slot(_("Welcome, and handing out the summary"), WELCOME)), *others]
 
 
-def _at_home(slots: list[Slot]) -> str:
-    return _(
-        "To read at home beforehand, in {minutes} minutes: {lessons}.",
-        minutes=sum(slot.minutes for slot in slots),
-        lessons=listing(slot.activity for slot in slots),
-    )
+def _ending(times: Times) -> list[Slot]:
+    if not times.exam:
+        return []
+    going_through = Slot(_("Going through the exam's answers"), GOING_THROUGH)
+    return [Slot(_("Exam"), times.exam), *([going_through] if sum(times.days) > HALF_DAY else [])]
 
 
-def _taught(lesson: Lesson) -> Slot:
-    return Slot(lesson.title, lesson.minutes)
+def _by_need_of_a_teacher(lessons: Mapping[str, Listed]) -> list[str]:
+    """A lecturer's own lessons come first."""
+    others = [key for key in lessons if key not in _FIRST_FOR_HOME]
+    others.sort(key=lambda key: not lessons[key].added)
+    return others + [key for key in reversed(_FIRST_FOR_HOME) if key in lessons]
 
 
-def _clock(minutes: int) -> str:
-    return f"{minutes // 60:02}:{minutes % 60:02}"
+def _remarks(lessons: Mapping[str, Listed], at_home: Sequence[Slot]) -> list[str]:
+    remarks = []
+    if at_home:
+        remark = _(
+            "These do not fit, and are to be read at home, in {minutes} minutes: {lessons}.",
+            minutes=sum(slot.minutes for slot in at_home),
+            lessons="; ".join(slot.activity for slot in at_home),
+        )
+        remarks.append(remark)
+    if unstated := [lesson.title for lesson in lessons.values() if not lesson.minutes]:
+        remark = _(
+            "No minutes are stated under the title of these, so each is given {n}: {lessons}.",
+            n=UNSTATED_MINUTES,
+            lessons="; ".join(unstated),
+        )
+        remarks.append(remark)
+    return remarks

@@ -1,49 +1,36 @@
-import json
-import shutil
+from dataclasses import replace
 
+import nbformat
 import pytest
 from bs4 import BeautifulSoup
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from elotutor.app.cli import main
-from elotutor.app.kit import FILES, kit_files
+from elotutor.app.kit import FILES, summary
+from elotutor.app.kit.passages import passage
+from elotutor.course.start.listing import course_lessons
 from elotutor.language import languages, speaking
-from elotutor.tutor.contents import shipped_notebooks
+from elotutor.rules.calendar import EVENT_RULES
+
+
+def written(folder, *options, language="en"):
+    with speaking(language):
+        assert main(["kit", "--out", str(folder), "--lang", language, *map(str, options)]) == 0
+    return {name: BeautifulSoup((folder / name).read_bytes(), "html.parser") for name in FILES}
 
 
 @pytest.fixture(scope="module", params=languages())
-def kit(request):
-    with speaking(request.param):
-        files = kit_files(shipped_notebooks() / request.param)
-    return {name: BeautifulSoup(text, "html.parser") for name, text in files.items()}
+def kit(request, tmp_path_factory):
+    return written(tmp_path_factory.mktemp("kit"), language=request.param)
 
 
 def minutes(clock):
     return int(clock[:2]) * 60 + int(clock[3:])
 
 
-def test_each_lesson_has_its_guess_before_the_answer_and_a_question(kit):
-    openings = kit["slides.html"].select(".guess")
-    assert [int(slide["id"][-2:]) for slide in openings] == [
-        *range(1, 9),
-        10,
-        11,
-        12,
-        13,
-        18,
-        19,
-        20,
-    ]
-    assert len(kit["slides.html"].select(".guess + .answer")) == 15
-    assert len(kit["slides.html"].select(".question + .working + .recap")) == 15
-    # Lesson 02: 1500 + 220.
-    assert "1720" not in openings[1].select_one(".shown").text
-    assert "1720" in openings[1].find_next_sibling().select_one(".shown").text
-
-
-def test_no_question_is_under_the_articles_rules(kit):
-    for slide in kit["slides.html"].select(".question .shown"):
-        assert "(classic)" not in slide.text
-        assert "(ra)" not in slide.text
+def section(kit, number):
+    found = kit["summary.html"].select("section")
+    return next(one for one in found if one.h2.text.startswith(number)).text
 
 
 def test_no_file_needs_another(kit):
@@ -61,24 +48,61 @@ def test_the_timetables_leave_no_gap_and_fit_their_day(kit):
         assert now - 9 * 60 == int(table.select("tfoot th")[-1].text) <= longest
 
 
-def test_the_notebooks_are_the_source_and_history_and_second_parts_are_left_out(tmp_path):
-    folder = shutil.copytree(shipped_notebooks() / "en", tmp_path / "en")
-    path = folder / "02-seven-out-of-nine.ipynb"
-    notebook = json.loads(path.read_bytes())
-    cells = notebook["cells"]
-    cells[0]["source"] = "# 02 · Mine\n\n*47 minutes.*\n\nGuess.\n\n<details>\n\nNo.\n\n</details>"
-    for text, tags in (
-        ("## Of today\n\nKept.", []),
-        ("## Of old\n\nDropped.", ["history"]),
-        ("## For later\n\nDropped.", ["part-two"]),
-    ):
-        cell = {"id": text, "cell_type": "markdown", "metadata": {"tags": tags}, "source": text}
-        cells.insert(2, cell)
-    path.write_text(json.dumps(notebook))
-    files = kit_files(folder)
-    assert "<td>02 · Mine</td><td>47</td>" in files["timetables.html"]
-    assert "Kept." in files["slides.html"]
-    assert "Dropped." not in "".join(files.values())
+def test_a_seminar_teaches_the_exam_route_or_sets_it_for_home(kit):
+    with speaking(kit["timetables.html"].html["lang"]):
+        titles = [lesson.title for lesson in course_lessons() if "exam" in lesson.routes]
+    for day in kit["timetables.html"].select("section"):
+        assert [title for title in titles if day.text.count(title) != 1] == []
+
+
+def test_the_summary_has_tiebreaks_prizes_and_deadlines(kit):
+    assert "Buchholz" in section(kit, "18")
+    assert "Hort" in section(kit, "19")
+    assert all(figure in section(kit, "20") for figure in ("3 ", "30 ", "2700", "2500", "7 "))
+    assert "1.4" in section(kit, "11")  # Its sources, from a later cell.
+    assert "slide:" not in str(kit["summary.html"])
+
+
+def test_the_summary_takes_its_figures_from_the_rules(tmp_path, monkeypatch):
+    monkeypatch.setattr(summary, "EVENT_RULES", replace(EVENT_RULES, notice=11))
+    rules = tmp_path / "club.toml"
+    rules.write_text('format = 1\nname = "<Club>"\nbased_on = "fide-2025"\nk_established = 33')
+    kit = written(tmp_path, "--rules", rules, "--lessons", "2")
+    assert "Register an event 11 days" in section(kit, "20")
+    assert "K is 33 after that" in section(kit, "Ratings: <Club>")
+
+
+def test_a_courses_own_lesson_is_in_the_summary_and_the_timetable(tmp_path, capsys):
+    cells = [
+        new_markdown_cell("# 30 · Ours & theirs\n\n*National, 47 minutes.*"),
+        new_code_cell('from elotutor.course import Lesson\nlesson = Lesson("30-ours")'),
+        new_markdown_cell("## Recap\n\n- Give [notice](x.ipynb).", metadata={"tags": ["summary"]}),
+        new_markdown_cell("Not for the handout."),
+    ]
+    (tmp_path / "course" / "es").mkdir(parents=True)
+    nbformat.write(new_notebook(cells=cells), tmp_path / "course" / "es" / "30-ours.ipynb")
+    options = ["--lessons", "30,2,11", "--hours", "1.5", "--start", "15.30"]
+    kit = written(tmp_path / "kit", "--course", tmp_path / "course", *options)
+    assert section(kit, "30").split() == ["30", "·", "Ours", "&", "theirs", "Give", "notice."]
+    rows = [row.get_text("|") for row in kit["timetables.html"].select("tbody tr")]
+    assert rows[1] == "15:40–16:27|30 · Ours & theirs|47"
+    assert [row.split("|")[1][:2] for row in rows[2:]] == ["02"]
+    assert "read at home" in capsys.readouterr().err
+
+
+def test_a_code_cell_gives_the_summary_its_saved_table(tmp_path):
+    shown = nbformat.v4.new_output("display_data", {"text/html": "<table>\n</table>"})
+    cell = new_code_cell("table", outputs=[shown], metadata={"tags": ["summary"]})
+    nbformat.write(new_notebook(cells=[cell]), tmp_path / "one.ipynb")
+    assert passage(tmp_path / "one.ipynb") == "<table>\n</table>"
+
+
+def test_nothing_is_built_from_a_broken_course(tmp_path, capsys):
+    (tmp_path / "en").mkdir()
+    (tmp_path / "en" / "30-ours.ipynb").write_text("{")
+    assert main(["kit", "--out", str(tmp_path / "kit"), "--course", str(tmp_path)]) == 1
+    assert "30-ours" in capsys.readouterr().err
+    assert not (tmp_path / "kit").exists()
 
 
 def test_nothing_is_overwritten_unasked(tmp_path, capsys):
