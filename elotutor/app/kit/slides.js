@@ -1,74 +1,44 @@
-// Only the browser knows how much fits, so it sizes the text and cuts up what is too long.
-const LARGEST = 32;
-const SMALLEST_PROSE = 26;
-const SMALLEST_SHEET = 20;
-const DIVISIBLE = "div:has(> div, > table, > ul), table, tbody, ul, ol";
-
-const content = (slide) => slide.querySelector(".shown");
-const tooTall = (box) => box.scrollHeight > box.clientHeight;
-const tooWide = (box) => box.scrollWidth > box.clientWidth;
-
-function shrink(box, smallest) {
-  for (let size = LARGEST; size >= SMALLEST_SHEET; size -= 2) {
-    box.style.fontSize = `${size}px`;
-    if (!tooWide(box) && (!tooTall(box) || size <= smallest)) return;
-  }
-}
-
-// Moves what lies below `bottom` into a copy of `parent`, and returns the copy.
-function cut(parent, bottom, room) {
-  const rest = parent.cloneNode(false);
-  const children = [...parent.children];
-  const first = children.findIndex((child) => child.getBoundingClientRect().bottom > bottom);
-  if (first < 0) return rest;
-  const crossing = children[first];
-  const { top, height } = crossing.getBoundingClientRect();
-  const keptWhole = crossing.matches(".elo-sheet") || height < room * 0.8 || top > bottom - room / 4;
-  if (crossing.matches(DIVISIBLE) && !(keptWhole && parent.matches("div") && first > 0)) {
-    if (parent.tHead) rest.append(parent.tHead.cloneNode(true));
-    rest.append(cut(crossing, bottom, room));
-  } else {
-    rest.append(crossing);
-  }
-  rest.append(...children.slice(first + 1));
-  if (parent.matches("ol")) rest.start = parent.start + first;
-  return rest;
-}
-
-function fit(slide) {
-  const box = content(slide);
-  const smallest = slide.matches(".sheet, .question, .working") ? SMALLEST_SHEET : SMALLEST_PROSE;
-  shrink(box, smallest);
-  if (!tooTall(box)) return [slide];
-  const next = slide.cloneNode(true);
-  const { bottom, height } = box.getBoundingClientRect();
-  const rest = cut(box, bottom - 16, height);
-  if (!box.textContent.trim()) {  // A single block taller than the screen can only shrink.
-    box.replaceWith(rest);
-    shrink(rest, SMALLEST_SHEET);
-    return [slide];
-  }
-  shrink(box, smallest);
-  next.removeAttribute("id");
-  content(next).replaceWith(rest);
-  slide.after(next);
-  return [slide, ...fit(next)];
-}
-
-const slides = [...document.querySelectorAll("section")].flatMap((slide) => {
-  const parts = fit(slide);
-  if (parts.length > 1) {
-    parts.forEach((part, n) => part.querySelector("h1").append(` (${n + 1}/${parts.length})`));
-  }
-  return parts;
-});
+// @ts-check
+const SMALLEST_TYPE = 12;
+const slides = [...document.querySelectorAll("section")];
 let current = 0;
 
-function show(wanted) {
+/**
+ * Only the browser knows how much fits, so it makes the type smaller where it must.
+ * @param {HTMLElement} box
+ */
+function fit(box) {
+  const overflows = () => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+  let size = Number.parseInt(getComputedStyle(box).fontSize);
+  while (overflows() && size > SMALLEST_TYPE) {
+    size -= 2;
+    box.style.fontSize = `${size}px`;
+  }
+}
+
+/** What the clicks bring on the current slide, in order. */
+const steps = () => [...slides[current].querySelectorAll(".step, .shown ol > li")];
+const isWaiting = (/** @type {Element} */ step) => step.classList.contains("waiting");
+
+/** @param {number} wanted */
+function show(wanted, { whole = false } = {}) {
   slides[current].classList.remove("current");
   current = Math.min(Math.max(wanted, 0), slides.length - 1);
   slides[current].classList.add("current");
+  for (const step of steps()) step.classList.toggle("waiting", !whole);
   history.replaceState(null, "", `#${current}`);
+}
+
+function forward() {
+  const next = steps().find(isWaiting);
+  if (next) next.classList.remove("waiting");
+  else if (current < slides.length - 1) show(current + 1);
+}
+
+function back() {
+  const last = steps().filter((step) => !isWaiting(step)).pop();
+  if (last) last.classList.add("waiting");
+  else show(current - 1, { whole: true });
 }
 
 function followAddress() {
@@ -77,11 +47,10 @@ function followAddress() {
 }
 
 function fillWindow() {
-  document.body.style.setProperty("--scale", Math.min(innerWidth / 1280, innerHeight / 720));
+  document.body.style.setProperty("--scale", String(Math.min(innerWidth / 1280, innerHeight / 720)));
 }
 
-const forward = () => show(current + 1);
-const back = () => show(current - 1);
+/** @type {Record<string, () => void>} */
 const KEYS = {
   arrowright: forward, arrowdown: forward, pagedown: forward, " ": forward,
   arrowleft: back, arrowup: back, pageup: back,
@@ -95,10 +64,12 @@ addEventListener("keydown", (event) => {
   if (!event.ctrlKey && !event.metaKey && !event.altKey) KEYS[event.key.toLowerCase()]?.();
 });
 addEventListener("click", (event) => {
-  if (!event.target.closest("a, aside")) (event.clientX < innerWidth / 4 ? back : forward)();
+  const target = /** @type {Element} */ (event.target);
+  if (!target.closest("a, aside")) (event.clientX < innerWidth / 4 ? back : forward)();
 });
 addEventListener("hashchange", followAddress);
 addEventListener("resize", fillWindow);
+for (const box of document.querySelectorAll(".shown")) fit(/** @type {HTMLElement} */ (box));
 document.body.classList.add("ready");
 fillWindow();
 followAddress();

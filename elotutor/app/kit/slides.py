@@ -1,121 +1,106 @@
-"""What of a lesson goes on the screen, and what into the speaker's notes."""
+"""The slides that the notebooks mark, with their prose as the speaker's notes."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from textwrap import dedent
+from typing import ClassVar
 
-from bs4 import Tag
+import mistune
+from bs4 import BeautifulSoup
+from markupsafe import Markup
 
-from elotutor.app.kit.lessons import Cell, Lesson
-from elotutor.language import _
-from elotutor.rules.editions import PACES, RULE_SETS
-from elotutor.subjects.common.rule_names import rule_set
+from elotutor.app.kit.exhibits import Exhibit
+from elotutor.app.kit.marks import Mark
+from elotutor.app.kit.reading import Passage, read_passages
+from elotutor.app.kit.unmarked import HEADING, with_marks
+from elotutor.language import InputError, _
+from elotutor.sheet import render
 
-HEADINGS = ("h2", "h3")
+_CLICK = re.compile(r"^ *\[ *click *\] *$", re.MULTILINE | re.IGNORECASE)
+_EXHIBIT = re.compile(
+    r"^ *\[ *(picture|sum|question) *([1-9]\d{0,2})? *\] *$", re.MULTILINE | re.IGNORECASE
+)
+_FOLD = re.compile(r"</?details>|<summary>.*?</summary>")
+_markdown = mistune.create_markdown(escape=True, plugins=["table"])
+
+
+@dataclass(frozen=True)
+class Text:
+    kind: ClassVar[str] = "text"
+    html: Markup
 
 
 @dataclass(frozen=True)
 class Slide:
-    """The browser spreads a slide that is too full over several screens."""
-
-    lesson: Lesson
-    kind: str
-    heading: str
-    shown: list[Tag]
-    advice: str = ""
-    notes: list[Tag] = field(default_factory=list)
+    title: str
+    stages: list[list[Text | Exhibit]]  # What is there at first, and what each [click] adds.
+    notes: Markup
 
 
-def slides_of(lesson: Lesson) -> list[Slide]:
-    heading, *recap = lesson.recap
-    advice = _("Ask the class to say these points before you show them.")
-    return [
-        *_opening(lesson),
-        *_teaching(lesson),
-        *_question(lesson),
-        Slide(lesson, "recap", heading.get_text(), recap, advice),
-    ]
+@dataclass(frozen=True)
+class Deck:
+    key: str
+    title: str
+    slides: list[Slide]
 
 
-def _opening(lesson: Lesson) -> Iterator[Slide]:
-    story = [block for block in lesson.opening if block.name != "details"]
-    answer = [part for block in lesson.opening if block.name == "details" for part in _open(block)]
-    advice = _(
-        "This lesson takes {minutes} minutes. Collect some guesses before you go on. The answer:",
-        minutes=lesson.minutes,
-    )
-    yield Slide(lesson, "guess", lesson.title, story, advice, answer)
-    advice = _("Ask who guessed right, and why. The method comes next.")
-    yield Slide(lesson, "answer", _("The answer"), [story[-1], *answer], advice)
+def slide_pages(notebooks: Mapping[str, Path]) -> dict[str, str]:
+    """Each file's name and text, for these lessons in this order."""
+    decks = [_deck(key, notebook) for key, notebook in notebooks.items()]
+    return {name: render(f"app/kit/{name}", decks=decks) for name in ("slides.html", "notes.html")}
 
 
-def _teaching(lesson: Lesson) -> Iterator[Slide]:
-    heading = lesson.title
-    for cell in lesson.teaching:
-        if cell.is_picture:
-            yield Slide(lesson, "picture", heading, cell.blocks, str(cell.blocks[0]["alt"]))
-        elif cell.code and cell.blocks:
-            advice = _("Have the class find each figure with a pencil and the printed tables.")
-            yield Slide(lesson, "sheet", heading, cell.blocks, advice)
-        elif not cell.code and not _introduces_a_check(lesson, cell):
-            for passage in _passages(cell):
-                if passage[0].name in HEADINGS:
-                    heading = passage.pop(0).get_text()
-                if passage:
-                    yield _prose(lesson, heading, passage)
+def _deck(key: str, notebook: Path) -> Deck:
+    try:
+        passages = read_passages(notebook)
+        heading = HEADING.search("\n".join(part for part in passages if isinstance(part, str)))
+        title = heading[1] if heading else notebook.stem
+        if not any(isinstance(passage, Mark) for passage in passages):
+            passages = list(with_marks(passages, title))
+        return Deck(key, title, list(_slides(passages)) or [Slide(title, [], Markup())])
+    except InputError as error:
+        raise InputError(f"{notebook.parent.name}/{notebook.name}: {error}") from error
 
 
-def _introduces_a_check(lesson: Lesson, cell: Cell) -> bool:
-    """A line that leads into an `assert` means nothing without the code."""
-    following = lesson.teaching[lesson.teaching.index(cell) + 1 :]
-    checked = bool(following) and "assert " in following[0].code and not following[0].blocks
-    return checked and len(cell.blocks) == 1
+def _slides(passages: list[Passage]) -> Iterator[Slide]:
+    """A slide's notes are the prose since the mark before."""
+    said: list[str] = []
+    for place, passage in enumerate(passages):
+        if isinstance(passage, str):
+            said.append(HEADING.sub("", passage))
+        elif isinstance(passage, Mark):
+            below = [part for part in passages[place:] if isinstance(part, Exhibit)]
+            stages = [_stage(text, passage, below) for text in _CLICK.split(passage.body)]
+            yield Slide(passage.title, stages, notes=_html(_FOLD.sub("\n", "\n\n".join(said))))
+            said = []
 
 
-def _passages(cell: Cell) -> list[list[Tag]]:
-    """A cell's blocks, cut before each heading."""
-    passages: list[list[Tag]] = []
-    for block in cell.blocks:
-        if block.name in HEADINGS or not passages:
-            passages.append([])
-        passages[-1].append(block)
-    return passages
+def _stage(text: str, mark: Mark, below: list[Exhibit]) -> list[Text | Exhibit]:
+    pieces = _EXHIBIT.split(text)
+    shown: list[Text | Exhibit] = [Text(_html(pieces[0]))]
+    for kind, number, after in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
+        candidates = [exhibit for exhibit in below if exhibit.kind == kind.lower()]
+        place = int(number or 1)
+        if place > len(candidates):
+            raise InputError(
+                _(
+                    "The slide “{title}” asks for {line}, but the lesson does not show one below"
+                    " it. Move the slide up, or run the lesson and save it.",
+                    title=mark.title,
+                    line=f"[{kind} {number}]" if number else f"[{kind}]",
+                )
+            )
+        shown += [candidates[place - 1], Text(_html(after))]
+    return shown
 
 
-def _prose(lesson: Lesson, heading: str, blocks: list[Tag]) -> Slide:
-    """The screen runs to the last rule or sum, so that each has its setting. The rest is said."""
-    rules_and_sums = [n for n, block in enumerate(blocks) if _is_rule_or_sum(block)]
-    last = max(rules_and_sums, default=len(blocks))
-    shown, said = blocks[: last + 1], blocks[last + 1 :]
-    advice = _("Add in your own words:") if said else _("Go through this a step at a time.")
-    return Slide(lesson, "prose", heading, shown, advice, said)
-
-
-def _is_rule_or_sum(block: Tag) -> bool:
-    return block.name != "p" or bool(block.select("strong")) or "=" in block.get_text()
-
-
-def _question(lesson: Lesson) -> Iterator[Slide]:
-    question = next(filter(_is_of_today, lesson.questions))
-    parts = _children(question)
-    task = [part for part in parts if part.name != "details"]
-    working = _open(parts[-1])
-    advice = _("Leave time to work it out. With JupyterLab open, the lesson's panel has more:")
-    yield Slide(lesson, "question", _("Your turn"), task, advice, lesson.panel_tasks[1:])
-    advice = _("Ask at which step each working first differs from this one.")
-    yield Slide(lesson, "working", _("Answer and working"), working, advice)
-
-
-def _is_of_today(block: Tag) -> bool:
-    """A sheet's source opens with the name of its rule set, and a question gives it in brackets."""
-    today = [rule_set(None, pace=pace) for pace in PACES]
-    past = "|".join(re.escape(name) for name, rules in RULE_SETS.items() if rules not in today)
-    return not any(re.search(rf"^({past}):|\(({past})\)", text) for text in block.stripped_strings)
-
-
-def _open(details: Tag) -> list[Tag]:
-    return [part for part in _children(details) if part.name != "summary"]
-
-
-def _children(parent: Tag) -> list[Tag]:
-    return [child for child in parent.children if isinstance(child, Tag)]
+def _html(markdown: str) -> Markup:
+    """HTML that was typed stays text. The kit stands alone, so it has no links or linked images."""
+    soup = BeautifulSoup(str(_markdown(dedent(markdown))), "html.parser")
+    for link in soup.select("a"):
+        link.unwrap()
+    for image in soup.select("img"):
+        image.replace_with(str(image.get("alt", "")))
+    return Markup(str(soup).strip())
