@@ -1,4 +1,4 @@
-"""The comments that mark slides in a Markdown cell. docs/teaching.md has their form."""
+"""The comments that mark slides in a Markdown cell. docs/writing.md has their form."""
 
 import re
 from collections.abc import Iterator
