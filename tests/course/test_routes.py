@@ -5,8 +5,6 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
-from elotutor.app.kit.lessons import read_lesson
-from elotutor.app.kit.timetables import half_day, whole_day
 from elotutor.course.start.glance import Glance
 from elotutor.course.start.listing import ROUTES, Listed, course_lessons
 from elotutor.language import languages
@@ -122,11 +120,3 @@ def test_a_lesson_that_is_added_to_the_list_is_shown_as_text():
     solve(record, "30", "notice")
     shown = tiles(Glance([*course_lessons(), added], record).tiles.value)
     assert " ".join(shown["30"].split()) == "30 · <i>Club</i> ✓ done"
-
-
-@pytest.mark.parametrize("day", [half_day, whole_day])
-def test_a_seminar_teaches_the_exam_route_or_sets_it_for_home(day):
-    lessons = {number: read_lesson(ROOT / "notebooks" / "en", number) for number in EXAM_ROUTE}
-    planned = day(lessons)
-    named = " ".join([planned.remark, *(slot.activity for slot in planned.slots)])
-    assert [number for number in EXAM_ROUTE if named.count(lessons[number].title) != 1] == []

@@ -6,14 +6,15 @@ from typing import NamedTuple
 from elotutor.app.kit.days import HOUR, Day, Slot, laid_out
 from elotutor.course.start.listing import Listed
 from elotutor.language import InputError, _
-from elotutor.tutor.routes import CLOCKS, PRIZES_AND_DATES, TIEBREAKS, TITLES
+from elotutor.tutor.routes import CLOCKS, PAIRING, PRIZES_AND_DATES, TIEBREAKS, TITLES
 
 START = 9 * HOUR
 HALF_DAY, WHOLE_DAY = 270, 480
 WELCOME, GOING_THROUGH = 10, 15
 UNSTATED_MINUTES = 30
-# Those that no other lesson builds on, and then those that are easiest to read alone.
-_FIRST_FOR_HOME = (*PRIZES_AND_DATES, TIEBREAKS, TITLES, CLOCKS, "01", "07", "03", "04", "02")
+_NOT_BUILT_ON = (*PRIZES_AND_DATES, TIEBREAKS, TITLES, CLOCKS, *PAIRING)
+_EASIEST_ALONE = ("01", "07", "03", "04", "02")
+_FIRST_FOR_HOME = (*_NOT_BUILT_ON, *_EASIEST_ALONE)
 
 
 class Times(NamedTuple):

@@ -55,10 +55,12 @@ def test_a_seminar_teaches_the_exam_route_or_sets_it_for_home(kit):
         assert [title for title in titles if day.text.count(title) != 1] == []
 
 
-def test_the_summary_has_tiebreaks_prizes_and_deadlines(kit):
+def test_the_summary_has_tiebreaks_prizes_deadlines_and_pairing(kit):
     assert "Buchholz" in section(kit, "18")
     assert "Hort" in section(kit, "19")
     assert all(figure in section(kit, "20") for figure in ("3 ", "30 ", "2700", "2500", "7 "))
+    assert "Berger" in section(kit, "22")
+    assert len(section(kit, "23").split()) > 100
     assert "1.4" in section(kit, "11")  # Its sources, from a later cell.
     assert "slide:" not in str(kit["summary.html"])
 
