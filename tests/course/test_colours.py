@@ -63,6 +63,23 @@ def test_who_has_white_takes_fides_letters_in_every_language(language):
         lesson.who_has_white("BN", "NB")
 
 
+@pytest.mark.parametrize(
+    ("higher", "lower", "side", "reason"),
+    [
+        ("WB", "W", "higher", "Step 1 decides: mild White and strong Black do not clash"),
+        ("WB", "B", "lower", "Step 2 decides: mild White meets strong White"),
+        ("WWBB", "BB", "lower", "both have absolute White, and the difference further from 0"),
+        ("BWW-B", "WB-WB", "lower", "Read B W W B and W B W B from the end"),
+        ("BW", "BW", "lower", "Step 4 decides: both have mild Black"),
+        ("", "", "higher", "Step 5 decides"),
+    ],
+)
+def test_the_panel_names_the_deciding_step(lesson, higher, lower, side, reason):
+    sheet = lesson.at_the_board(higher, lower, number=3, initial="W")
+    assert sheet.verdict == f"The {side} ranked has White."
+    assert reason in sheet.notes[0]
+
+
 def test_two_who_have_not_played_need_the_number_and_the_lot(lesson):
     with pytest.raises(InputError, match="number and the initial colour"):
         lesson.who_has_white("", "-")
