@@ -10,8 +10,10 @@ from elotutor.exams.exam import make_exam
 from elotutor.exams.hand_ins import HandIn, this_release
 from elotutor.exams.homework import homework_code, read_code
 from elotutor.exams.recipe import load_recipe, recipe_from
+from elotutor.exams.rules_code import rules_key
 from elotutor.language import InputError
 from elotutor.migrations import load_exam, take_in
+from elotutor.subjects.common.rule_names import rules_in
 from tests.own_rules import CLUB, odd_rules, rules_file
 
 # 1200 against 1100 and 1300: We = 0.64 + 0.36, and 30 × (1½ − 1) = 15. FIDE would rate no game.
@@ -90,3 +92,10 @@ def test_a_code_holds_any_rules(rules):
 def test_a_code_holds_the_longest_name():
     exam = make_exam(1, "s", CLUB.replace("Club list", '♞ñ𝔸\\"' * 10), ["2"])
     assert read_code(homework_code(exam)).rules == exam.rules.key
+
+
+def test_the_fields_of_a_code_keep_their_meaning():
+    # "A", based on "ra", with the 10th figure (k_established) at 30. A zero ends each list.
+    fields = iter([65, 0, 29, 12, 0, 10, 0, 5, 2, 0, 0])
+    rules = rules_in(rules_key(lambda _base: next(fields)))
+    assert (rules.name, rules.edition.name, rules.k_established) == ("A", "ra", 30)
