@@ -16,8 +16,10 @@ function fit(box) {
   }
 }
 
-/** What the clicks bring on the current slide, in order. */
-const steps = () => [...slides[current].querySelectorAll(".step, .shown ol > li")];
+// A slide that begins with a list or a sum opens with its first line, and not empty.
+const FIRST_LINE = ".stage:first-child > :first-child :is(li, tr):first-child";
+const STEPS = `:is(.step, .shown ol > li):not(${FIRST_LINE})`;
+const steps = () => [...slides[current].querySelectorAll(STEPS)];
 const isWaiting = (/** @type {Element} */ step) => step.classList.contains("waiting");
 
 /** @param {number} wanted */

@@ -20,7 +20,8 @@ from elotutor.sheet import render
 
 _CLICK = re.compile(r"^ *\[ *click *\] *$", re.MULTILINE | re.IGNORECASE)
 _EXHIBIT = re.compile(
-    r"^ *\[ *(picture|sum|question) *([1-9]\d{0,2})? *\] *$", re.MULTILINE | re.IGNORECASE
+    r"^ *\[ *(?P<kind>picture|sum|question) *(?P<place>[1-9]\d{0,2})? *\] *$",
+    re.MULTILINE | re.IGNORECASE,
 )
 _FOLD = re.compile(r"</?details>|<summary>.*?</summary>")
 _markdown = mistune.create_markdown(escape=True, plugins=["table"])
@@ -78,22 +79,27 @@ def _slides(passages: list[Passage]) -> Iterator[Slide]:
 
 
 def _stage(text: str, mark: Mark, below: list[Exhibit]) -> list[Text | Exhibit]:
-    pieces = _EXHIBIT.split(text)
-    shown: list[Text | Exhibit] = [Text(_html(pieces[0]))]
-    for kind, number, after in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
-        candidates = [exhibit for exhibit in below if exhibit.kind == kind.lower()]
-        place = int(number or 1)
-        if place > len(candidates):
-            raise InputError(
-                _(
-                    "The slide “{title}” asks for {line}, but the lesson does not show one below"
-                    " it. Move the slide up, or run the lesson and save it.",
-                    title=mark.title,
-                    line=f"[{kind} {number}]" if number else f"[{kind}]",
-                )
+    shown: list[Text | Exhibit] = []
+    start = 0
+    for line in _EXHIBIT.finditer(text):
+        shown += [Text(_html(text[start : line.start()])), _exhibit(line, mark, below)]
+        start = line.end()
+    return [*shown, Text(_html(text[start:]))]
+
+
+def _exhibit(line: re.Match[str], mark: Mark, below: list[Exhibit]) -> Exhibit:
+    candidates = [exhibit for exhibit in below if exhibit.kind == line["kind"].lower()]
+    place = int(line["place"] or 1)
+    if place > len(candidates):
+        raise InputError(
+            _(
+                "The slide “{title}” asks for {line}, but the lesson does not show one below it."
+                " Move the slide up, or run the lesson and save it.",
+                title=mark.title,
+                line=line[0].strip(),
             )
-        shown += [candidates[place - 1], Text(_html(after))]
-    return shown
+        )
+    return candidates[place - 1]
 
 
 def _html(markdown: str) -> Markup:

@@ -43,7 +43,7 @@ def test_every_slide_fits_and_each_click_shows_one_step_more(tmp_path):
         assert shows("1720")
         page.keyboard.press("ArrowRight")
         page.reload()
-        for _step in range(3):
+        for _step in range(2):
             page.keyboard.press("ArrowRight")
         assert shows("dp = 220")
         assert not shows("1720")
