@@ -81,6 +81,13 @@ def test_a_lesson_that_was_never_run_is_not_broken_and_can_be_saved(tmp_path, ch
     assert nbformat.read(path, 4).cells[2].outputs[0].data == {"text/plain": "80"}
 
 
+def test_a_slide_mark_that_the_kit_would_refuse_is_found(tmp_path, check):
+    lesson(tmp_path / "en/30-fees.ipynb", new_markdown_cell("<!-- slide: Fees\nTwo each"))
+    status, said = check(tmp_path)
+    assert status == 1
+    assert said.startswith("en/30-fees.ipynb\n    Cell 2: A slide is not closed.")
+
+
 def test_an_endless_loop_stops_the_build(tmp_path, monkeypatch):
     monkeypatch.setattr(running, "CELL_SECONDS", 1)
     lesson(tmp_path / "en/30-fees.ipynb", code("while True:\n    pass"))

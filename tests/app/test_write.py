@@ -13,6 +13,7 @@ from elotutor.tutor.contents import COURSE_MARK, shipped_notebooks
 from tools.browser import chromium, course, find_cell
 
 LESSON_02 = "en/02-seven-out-of-nine.ipynb"
+KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 
 
 def write(folder, *more, language="en"):
@@ -74,9 +75,11 @@ def test_a_lecturer_edits_answers_and_saves(python, tmp_path):
         chromium() as page,
     ):
         page.goto(f"{lab.address}/lab/tree/en/{SAMPLE_LESSON}?token={lab.token}")
-        page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
+        page.wait_for_function(f"{KERNEL}?.status === 'idle'")
         question = find_cell(page, 'lesson.question("last-day")')
-        question.locator(".cm-content").fill('lesson.question("fee", text="Fee?", answer=80)')
+        question.locator(".cm-content").click()
+        page.keyboard.press("Control+a")
+        page.keyboard.insert_text('lesson.question("fee", text="Fee?", answer=80)')
         page.evaluate("async () => { await jupyterapp.commands.execute('notebook:run-all-cells') }")
         question.locator(".elo-live input").fill("80")
         question.get_by_role("button", name="Check").click()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from elotutor.app.checking.findings import Finding
-from elotutor.app.checking.lessons import CheckedLesson, run_lessons
+from elotutor.app.checking.lessons import CheckedLesson, course_as_run, run_lessons
 from elotutor.app.checking.names import name_findings
 from elotutor.app.checking.toml_files import rules_findings
 from elotutor.language import InputError, _, languages, listing
@@ -13,12 +13,32 @@ from elotutor.tutor.course_folder import Course
 
 def refuse_broken(course: Course) -> None:
     """For whatever is built from a course, before it writes anything."""
+    sound_lessons(course)
+
+
+def sound_lessons(course: Course) -> list[CheckedLesson]:
+    """The lecturer's lessons as they have just run. A course with a fault is refused."""
     if course.folder is None:
-        return
-    findings = course_findings(course.folder, run_lessons(course))
+        return []
+    lessons = run_lessons(course)
+    findings = course_findings(course.folder, lessons)
     if faults := [one for one in findings if one.kind != "unsaved"]:
         verdict = _("Nothing was built, since the course has faults.")
         raise InputError(report(course.folder, faults, verdict))
+    return lessons
+
+
+def slide_findings(lessons: list[CheckedLesson]) -> Iterator[Finding]:
+    """A slide may show any cell below it, so only lessons that run to their end are read."""
+    from elotutor.app.kit.slides import slide_pages  # Its libraries would slow other commands.
+
+    with course_as_run([one for one in lessons if one.runs_through]) as course:
+        for path in course.own_notebooks():
+            file = f"{path.parent.name}/{path.name}"
+            try:
+                slide_pages({file: path})
+            except InputError as error:
+                yield Finding(file, str(error).removeprefix(f"{file}: "))
 
 
 def course_findings(folder: Path, lessons: list[CheckedLesson]) -> list[Finding]:

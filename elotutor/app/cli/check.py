@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from elotutor.app.checking import course_findings, report
+from elotutor.app.checking import course_findings, report, slide_findings
 from elotutor.app.checking.lessons import CheckedLesson, run_lessons
 from elotutor.app.checking.toml_files import recipe_files, recipe_findings, rules_files
 from elotutor.language import InputError, _
@@ -26,7 +26,7 @@ def _run(options: Namespace) -> None:
     lessons = run_lessons(Course(folder))
     if options.save:
         _save(folder, lessons, before)
-    findings = course_findings(folder, lessons)
+    findings = [*course_findings(folder, lessons), *slide_findings(lessons)]
     files = [*before, *rules_files(folder), *recipe_files(folder)]
     if not files and not findings:
         message = _(
@@ -49,8 +49,7 @@ def _save(folder: Path, lessons: list[CheckedLesson], before: dict[Path, bytes])
     """A lesson that does not run to its end, or that was edited meanwhile, is left alone."""
     for lesson in lessons:
         path = folder / lesson.file
-        kinds = {one.kind for one in lesson.findings}
-        if kinds and "fault" not in kinds and path.read_bytes() == before[path]:
+        if lesson.findings and lesson.runs_through and path.read_bytes() == before[path]:
             write_whole(path, lesson.as_run())
             lesson.findings.clear()
             print(_("{file} was saved with what its cells give now.", file=lesson.file))
