@@ -12,7 +12,12 @@ from elotutor.app.kit.exhibits import Exhibit, exhibits_in
 from elotutor.app.kit.marks import Mark, prose_and_marks
 from elotutor.language import InputError, _
 
-Passage = str | Mark | Exhibit
+
+class NotRun:
+    """A cell of code with nothing saved. What it would show is unknown."""
+
+
+Passage = str | Mark | Exhibit | NotRun
 
 _PASTED = re.compile(r"!\[([^\]\n]*)\]\(attachment:([^)\n]+)\)")
 
@@ -29,11 +34,15 @@ def read_passages(notebook: Path) -> list[Passage]:
 
 
 def _passages(cell: dict[str, Any]) -> Iterator[Passage]:
-    for output in cell.get("outputs", ()):
+    source = "".join(cell["source"]).replace("\r\n", "\n")
+    outputs = cell.get("outputs", ())
+    if cell["cell_type"] == "code" and source.strip() and not (outputs or cell["execution_count"]):
+        yield NotRun()
+    for output in outputs:
         yield from exhibits_in(output.get("data", {}))
     if cell["cell_type"] != "markdown":
         return
-    for passage in prose_and_marks("".join(cell["source"]).replace("\r\n", "\n")):
+    for passage in prose_and_marks(source):
         if isinstance(passage, Mark):
             yield passage
         else:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 from textwrap import dedent
 from typing import ClassVar
@@ -13,7 +14,7 @@ from markupsafe import Markup
 
 from elotutor.app.kit.exhibits import Exhibit
 from elotutor.app.kit.marks import Mark
-from elotutor.app.kit.reading import Passage, read_passages
+from elotutor.app.kit.reading import NotRun, Passage, read_passages
 from elotutor.app.kit.unmarked import HEADING, with_marks
 from elotutor.language import InputError, _
 from elotutor.sheet import render
@@ -72,7 +73,8 @@ def _slides(passages: list[Passage]) -> Iterator[Slide]:
         if isinstance(passage, str):
             said.append(HEADING.sub("", passage))
         elif isinstance(passage, Mark):
-            below = [part for part in passages[place:] if isinstance(part, Exhibit)]
+            known = takewhile(lambda part: not isinstance(part, NotRun), passages[place:])
+            below = [part for part in known if isinstance(part, Exhibit)]
             stages = [_stage(text, passage, below) for text in _CLICK.split(passage.body)]
             yield Slide(passage.title, stages, notes=_html(_FOLD.sub("\n", "\n\n".join(said))))
             said = []

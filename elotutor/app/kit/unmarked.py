@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from elotutor.app.kit.exhibits import Exhibit
 from elotutor.app.kit.marks import Mark
 from elotutor.app.kit.reading import Passage
 
@@ -23,7 +24,7 @@ def with_marks(passages: list[Passage], lesson_title: str) -> Iterator[Passage]:
                 if not has_slide and (body := _body(HEADING.sub("", section))):
                     has_slide = True
                     yield Mark(title, body)
-        elif not isinstance(passage, Mark):
+        elif isinstance(passage, Exhibit):
             yield Mark(passage.title or title, f"[{passage.kind}]")
             yield passage
 

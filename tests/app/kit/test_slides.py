@@ -184,6 +184,12 @@ def test_a_bad_mark_is_named(tmp_path, mark, problem):
         own_slides(tmp_path, "# Ours", mark, showing({"image/png": "WFla"}))
 
 
+def test_a_later_sum_does_not_stand_in_for_one_that_was_never_run(tmp_path):
+    not_run = new_code_cell("performance(6, 9, 1750)")
+    with pytest.raises(InputError, match="run the lesson and save it"):
+        own_slides(tmp_path, "<!-- slide: It is 1875\n[sum]\n-->", not_run, seven_out_of_nine())
+
+
 @settings(derandomize=True, max_examples=50)
 @given(st.lists(st.text("ab -\n>[]", max_size=20), min_size=1, max_size=5))
 def test_marks_take_nothing_from_the_prose(prose):
