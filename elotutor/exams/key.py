@@ -161,7 +161,10 @@ def wrong_answers(sheets: Sequence[Worksheet]) -> list[list[WrongAnswer]]:
 def _to_expect(sheet: Worksheet) -> Sequence[Mistake]:
     """A lecturer's own card was built round no trap, so its figures are tried for some."""
     shown = [one for one in sheet.traps or sheet.mistakes if _changed(sheet, one)]
-    return shown[:_MOST_EXPECTED]
+    distinct: dict[str, Mistake] = {}  # A lesson may say the same of several wrong answers.
+    for one in shown:
+        distinct.setdefault(one.name, one)
+    return [*distinct.values()][:_MOST_EXPECTED]
 
 
 def _filled_in(sheet: Worksheet, mistake: Mistake) -> dict[str, str]:
