@@ -46,6 +46,12 @@ def test_the_marks_add_up_and_every_wrong_choice_is_told_a_rule(lesson, name):
                 assert rule in sheet.mark(sheet.key | typed)[cell.name].message
 
 
+@pytest.mark.parametrize("name", ["last_round_group", "three_colours", "small_group"])
+def test_an_exams_papers_share_their_labels_so_that_one_key_serves_all(lesson, name):
+    made = [getattr(lesson, name)(Random(seed))["parts"] for seed in range(10)]
+    assert len({tuple(part.label for part in parts) for parts in made}) == 1
+
+
 @pytest.mark.parametrize("name", MARKS)
 def test_a_seed_has_the_same_answers_in_every_language(name):
     keys = []

@@ -14,9 +14,9 @@ ANSWERS = {
     "the-bye": {"part1": "Hugo", "part2": "A downfloat"},
     "small-group": {"part1": "25", "part2": "26", "part3": "28", "part4": "Black, White"},
     "last-round-group": {
-        "part1": "strong White",
-        "part2": "mild Black",
-        "part3": "absolute Black",
+        "part1": "mild White",
+        "part2": "strong White",
+        "part3": "mild White",
         "part4": "absolute Black",
         "part5": "1",
         "part6": "5",
