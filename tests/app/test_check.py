@@ -44,7 +44,7 @@ def test_every_fault_is_named_by_its_lesson_and_cell(tmp_path, check):
         folder / "en/30-fees.ipynb",
         code("40 * 2", saved="60"),
         code(""),
-        code("fee = 2\nfee * playrs"),
+        code("\nfee = 2\nfee * playrs"),
         code("never_reached"),
     )
     lesson(folder / "es/31-[a].ipynb", code('fee = 2\nprint("Fee, fee)'))
@@ -60,7 +60,7 @@ def test_every_fault_is_named_by_its_lesson_and_cell(tmp_path, check):
         "en/30-fees.ipynb, cell 2, under “Fees”\n    This cell no longer gives",
         "Was: 60\n    Now: 80",
         "en/30-fees.ipynb, cell 4, under “Fees”\n    Python does not know “playrs”",
-        "Line 2: fee * playrs",
+        "Line 3: fee * playrs",
         "es/31-[a].ipynb, cell 2, under “Fees”\n    Python cannot read this cell",
         'Line 2: print("Fee, fee)',
         "32-lost.ipynb\n    No learner would see",

@@ -27,7 +27,8 @@ def cell_findings(file: str, notebook: Notebook, runs: list[CellRun]) -> Iterato
         if run.timed_out:
             yield _too_slow(place, cell)
         elif run.stopped:
-            yield _error(place, cell, run.outputs[-1])
+            error = run.outputs[-1]
+            yield Finding(place, _cause(error), [_failing_line(cell, error)])
         elif run.outputs and not cell["outputs"]:
             unsaved.append(place)
         elif not run.as_saved and (changes := _changes(cell["outputs"], run.outputs)):
@@ -46,17 +47,22 @@ def _too_slow(place: str, cell: Cell) -> Finding:
         "This cell did not finish within {seconds} seconds. Look for a loop that never ends.",
         seconds=running.CELL_SECONDS,
     )
-    return Finding(place, words, text_of(cell).splitlines()[:1])
+    return Finding(place, words, [_beginning(cell)])
 
 
-def _error(place: str, cell: Cell, error: Output) -> Finding:
-    """The course's own errors come with no line."""
-    lines = "".join(cell["source"]).lstrip("\n").splitlines()
+def _beginning(cell: Cell) -> str:
+    return _("The cell begins: {text}", text=text_of(cell).partition("\n")[0])
+
+
+def _failing_line(cell: Cell, error: Output) -> str:
+    """IPython counts from the first line that is not empty. The course's errors name no line."""
+    lines = text_of(cell).splitlines()
     found = _LINE_NUMBER.search(_COLOUR.sub("", "\n".join(error["traceback"])))
     if not found or int(found[1]) > len(lines):
-        return Finding(place, _cause(error), lines[:1])
-    text = lines[int(found[1]) - 1].strip()
-    return Finding(place, _cause(error), [_("Line {line}: {text}", line=found[1], text=text)])
+        return _beginning(cell)
+    empty = "".join(cell["source"]).partition(lines[0])[0].count("\n")
+    number = int(found[1])
+    return _("Line {line}: {text}", line=empty + number, text=lines[number - 1].strip())
 
 
 def _cause(error: Output) -> str:

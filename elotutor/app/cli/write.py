@@ -28,9 +28,9 @@ def _run(options: Namespace) -> None:
     folder, language = options.folder.expanduser().resolve(), current_language()
     _refuse_a_learners_copy(folder)
     if not Course(folder).own_notebooks():
-        print(_("These samples are invented. Change them, or delete them:"), flush=True)
-        for path in add_samples(folder, language):
-            print(f"    {path}")
+        samples = add_samples(folder, language)
+        words = _("These samples are invented. Change them, or delete them:")
+        print(words, *samples, sep="\n    ")
     lesson = _copy(folder, number, language) if number else _last_changed(folder)
     if not options.files_only:
         open_editor(folder, lesson, browser=not options.no_browser, port=port)
