@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import secrets
+from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote, urlencode
@@ -122,7 +123,7 @@ def start_lab(arguments: list[str], language: str, links: dict[str, str]) -> Non
     server.start()
 
 
-def apply_settings(folder: Path, language: str, page: dict[str, object]) -> None:
+def apply_settings(folder: Path, language: str, page: Mapping[str, object]) -> None:
     """Only as defaults, so that a choice made in JupyterLab's own settings still wins."""
     config, settings = folder / ".jupyter" / language, json.dumps(lab_settings(language))
     write_whole(config / "labconfig" / "default_setting_overrides.json", settings.encode())

@@ -12,7 +12,7 @@ class LecturersFiles(AsyncLargeFileManager):
     """A lesson that was copied in by hand is as free to edit as any other."""
 
     async def get(self, *arguments: Any, **options: Any) -> Any:
-        file = await super().get(*arguments, **options)
+        file = await super().get(*arguments, **options)  # type: ignore[no-untyped-call]
         if file["type"] == "notebook" and file["content"]:
             unlock(file["content"])
         return file
@@ -20,4 +20,4 @@ class LecturersFiles(AsyncLargeFileManager):
     async def save(self, model: Any, path: str = "") -> Any:
         if model.get("type") == "notebook" and model.get("content"):
             drop_widgets(model["content"])
-        return await super().save(model, path)
+        return await super().save(model, path)  # type: ignore[no-untyped-call]
