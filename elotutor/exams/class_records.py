@@ -16,6 +16,7 @@ SAVED_NAME = "elotutor-record"
 NAME_PLACE = "learner"
 MOST_FILES, MOST_MEGABYTES, MOST_MEGABYTES_IN_ALL = 500, 10, 200
 _MEGABYTE = 10**6
+_LAST_YEAR = 9000  # A later day's review might fall beyond the calendar, and stop the whole class.
 _MOST_NAMED = 20  # Of the other files. A learner may have sent a whole copy of the course.
 
 
@@ -127,6 +128,8 @@ def _read(file: HandedIn) -> Learner:
         raise InputError(_("This file cannot be opened: {reason}", reason=error.strerror)) from None
     if not record.entries:
         raise InputError(_("This record is empty."))
+    if record.entries[-1].at.year > _LAST_YEAR:
+        raise InputError(_("This record of progress is damaged, or is another kind of file."))
     by_id = {entry.id: entry for entry in record.entries}
     return Learner(name_in(record.entries), [file.name], by_id)
 

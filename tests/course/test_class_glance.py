@@ -102,12 +102,13 @@ def test_bad_files_are_named_and_skipped(folder, mark, monkeypatch):
         "photo.jsonl": (b"\xff\xd8\xff", "damaged"),
         "newer.jsonl": (b'{"format":99}', "newer"),
         "huge.jsonl": (b"\n" * 1_000_001, "at most 1 MB"),
+        "late.jsonl": (re.sub(rb'"at":"\d+', b'"at":"9999', record_of().export()), "damaged"),
         "class.zip": (b"PK", "ends in .jsonl"),
     }
     for name, (content, _cause) in bad.items():
         (folder / name).write_bytes(content)
     text = mark(folder).out
-    assert "Learners: 4. Files left out: 5." in text
+    assert "Learners: 4. Files left out: 6." in text
     for name, (_content, cause) in bad.items():
         assert re.search(f"{name}: .*{cause}", text)
     assert "photo.jsonl" in mark(folder, "--csv").err
@@ -176,7 +177,8 @@ def test_a_name_stays_text(name, tmp_path, mark):
 
 def test_a_courses_own_lesson_counts_with_its_questions(tmp_path, mark, monkeypatch):
     facts = {"text": "How many days?", "answer": "15"}
-    code = f'lesson = Lesson("30-ours")\nlesson.question("days", **{facts})'
+    code = 'from elotutor.course import Lesson\nlesson = Lesson("30-ours")\n'
+    code += f'lesson.question("days", **{facts})'
     cells = [nbformat.v4.new_markdown_cell("# 30 · Ours"), nbformat.v4.new_code_cell(code)]
     (tmp_path / "course" / "en").mkdir(parents=True)
     nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "course/en/30-ours.ipynb")

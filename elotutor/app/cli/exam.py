@@ -12,6 +12,7 @@ from pathlib import Path
 from elotutor.app.checking import refuse_broken
 from elotutor.app.cli.course_option import add_course, chosen_course
 from elotutor.app.cli.output import add_output, output_folder
+from elotutor.app.cli.rules_option import chosen_rules
 from elotutor.course.setting import LessonQuestions
 from elotutor.exams.exam import MOST_VARIANTS, Exam, make_exam, more_papers, typed_topics
 from elotutor.exams.homework import homework_notes
@@ -60,7 +61,7 @@ def _run(options: Namespace) -> None:
     folder = output_folder(options, FILES)
     course = chosen_course(options)
     recipe = _recipe(options, course)
-    options.rules = _rules(options, course)
+    options.rules = chosen_rules(options, course)
     refuse_broken(course)
     exam, printed = _exam_for(folder, options, recipe, LessonQuestions(course))
     with exam_texts(exam, on_progress=partial(_show_progress, _("Working out the key"))) as texts:
@@ -73,14 +74,6 @@ def _run(options: Namespace) -> None:
         print(_("The papers that were there, and their answers, are kept."))
     print(*homework_notes(exam), sep="\n")
     print(_("The seed is {seed}. Keep it from the candidates, like the key.", seed=exam.seed))
-
-
-def _rules(options: Namespace, course: Course) -> Path | str | None:
-    """A rules file that is not where the command is typed may be the course's."""
-    named: str | None = options.rules
-    if named and course.folder and not Path(named).exists() and (course.folder / named).is_file():
-        return course.folder / named
-    return named
 
 
 def _recipe(options: Namespace, course: Course) -> Recipe | None:

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from elotutor.app.cli.course_option import add_course, chosen_course
 from elotutor.app.cli.output import add_output, output_folder
+from elotutor.app.cli.rules_option import chosen_rules
 from elotutor.language import _, current_language
 from elotutor.language.inputs import whole
 from elotutor.subjects.common.rule_names import rule_set
@@ -43,7 +44,7 @@ def _run(options: Namespace) -> None:
         start=choosing.time_of_day(options.start),
         exam=None if options.exam is None else whole(options.exam, "--exam", 0, _LONGEST_EXAM),
     )
-    rules = rule_set(options.rules)
+    rules = rule_set(chosen_rules(options, course))
     refuse_broken(course)
     kit = make_kit(course, lessons=lessons, times=times, rules=rules)
     write_together(folder, text_files(kit.files))

@@ -64,15 +64,17 @@ def _run(options: Namespace) -> None:
 
 def _show_class(options: Namespace, paths: list[Path], files: list[Path]) -> None:
     # The widgets would slow every other command.
+    from elotutor.app.checking import refuse_broken
     from elotutor.course.start.listing import course_lessons
     from elotutor.course.teaching.class_glance import FILES, ClassGlance
 
     out = options.out and output_folder(options, FILES)
-    lessons = course_lessons(chosen_course(options))
+    course = chosen_course(options)
     records = gather(record_files(paths, files))
     if not records.learners:
         raise InputError("\n".join([*records.left_out, _("No record could be read.")]))
-    glance = ClassGlance(records, lessons)
+    refuse_broken(course)
+    glance = ClassGlance(records, course_lessons(course))
     for note in [*records.left_out, *records.notes] if options.form != "txt" else []:
         print(note, file=sys.stderr)
     if out:

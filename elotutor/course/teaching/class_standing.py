@@ -94,7 +94,7 @@ def _unknown_lessons(learners: Sequence[Learner], course: Sequence[Listed]) -> l
         name
         for learner in learners
         for name in sorted({lesson_at(one.place) for one in learner.entries} - known, key=str)
-        if name
+        if name and name.isprintable()
     )
     names = sorted(name for name, _learners in begun.most_common(MOST_UNKNOWN_LESSONS))
     return [
