@@ -81,6 +81,15 @@ def test_a_lesson_that_was_never_run_is_not_broken_and_can_be_saved(tmp_path, ch
     assert nbformat.read(path, 4).cells[2].outputs[0].data == {"text/plain": "80"}
 
 
+def test_the_slides_of_a_lesson_that_was_never_run_have_its_sums(tmp_path):
+    mark = new_markdown_cell("<!-- slide: Seven out of nine\n[sum]\n-->")
+    seven = code("from elotutor import performance\nperformance(7, 9, 1500)")
+    lesson(tmp_path / "en/30-fees.ipynb", mark, seven)
+    out = tmp_path / "kit"
+    assert main(["kit", "--course", str(tmp_path), "--lessons", "30", "--out", str(out)]) == 0
+    assert "1720" in (out / "slides.html").read_text("utf-8")
+
+
 def test_a_slide_mark_that_the_kit_would_refuse_is_found(tmp_path, check):
     lesson(tmp_path / "en/30-fees.ipynb", new_markdown_cell("<!-- slide: Fees\nTwo each"))
     status, said = check(tmp_path)

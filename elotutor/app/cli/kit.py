@@ -28,7 +28,8 @@ def describe(parser: ArgumentParser) -> None:
 
 def _run(options: Namespace) -> None:
     # Their libraries would slow every other command.
-    from elotutor.app.checking import refuse_broken
+    from elotutor.app.checking import sound_lessons
+    from elotutor.app.checking.lessons import course_as_run
     from elotutor.app.kit import FILES, choosing, make_kit
     from elotutor.app.kit.timetables import Times
 
@@ -45,8 +46,8 @@ def _run(options: Namespace) -> None:
         exam=None if options.exam is None else whole(options.exam, "--exam", 0, _LONGEST_EXAM),
     )
     rules = rule_set(chosen_rules(options, course))
-    refuse_broken(course)
-    kit = make_kit(course, lessons=lessons, times=times, rules=rules)
+    with course_as_run(sound_lessons(course)) as fresh:
+        kit = make_kit(fresh, lessons=lessons, times=times, rules=rules)
     write_together(folder, text_files(kit.files))
     for remark in kit.remarks:
         print(remark, file=sys.stderr)
