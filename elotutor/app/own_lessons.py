@@ -23,7 +23,7 @@ _METADATA = {
 
 def public_files(course: Course) -> dict[str, bytes]:
     """The lessons, the images that they name, and the rules, each at its place in the folder."""
-    files = _rules(course)
+    files = rules_files(course)
     for path in course.own_notebooks():
         language = path.parent.name
         files[f"{language}/{path.name}"] = json.dumps(as_a_lesson(path)).encode()
@@ -33,7 +33,7 @@ def public_files(course: Course) -> dict[str, bytes]:
 
 def companions(course: Course) -> dict[str, bytes]:
     """The rules and the images, where the lessons look for them in each language."""
-    files = _rules(course)
+    files = rules_files(course)
     for name, path in own_lessons(course).items():
         files |= _images(path, Path(name).parent.name)
     return files
@@ -94,7 +94,7 @@ def with_ids(cells: list[Cell]) -> Iterator[Cell]:
         yield cell | {"id": name}
 
 
-def _rules(course: Course) -> dict[str, bytes]:
+def rules_files(course: Course) -> dict[str, bytes]:
     paths = sorted(course.folder.glob("rules/[!.]*.toml")) if course.folder else []
     return {f"rules/{path.name}": path.read_bytes() for path in paths}
 

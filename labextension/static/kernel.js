@@ -65,9 +65,13 @@ export async function startAhead(app) {
   return options.path;
 }
 
+// A browser that cannot save has no drive. A lecturer's rules are then found in the package.
+const KEPT_COURSE = '__import__("sysconfig").get_path("purelib") + "/elotutor/.elotutor-course"';
 const enterFolder = (path) => `
 if __import__("os").path.isdir("/drive"):
-    __import__("os").chdir("/drive/" + ${JSON.stringify(PathExt.dirname(path))})`;
+    __import__("os").chdir("/drive/" + ${JSON.stringify(PathExt.dirname(path))})
+elif __import__("os").path.isdir(${KEPT_COURSE}):
+    __import__("os").chdir(${KEPT_COURSE})`;
 
 // Resolves when the lesson has a kernel that can import the course, and throws if it cannot have one.
 export async function readyKernel({ sessionContext }) {

@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import elotutor
 from elotutor.app.lab_settings import SWITCHED_OFF, lab_settings
-from elotutor.app.own_lessons import companions, for_the_extension
+from elotutor.app.own_lessons import companions, for_the_extension, rules_files
 from elotutor.app.site.drawing import axes_ahead
 from elotutor.app.site.loading import EXTENSION, dress_loading_screen
 from elotutor.app.site.published import lesson_files, package_files, published_lesson
@@ -113,6 +113,7 @@ def _packages(course: Course, axes: Mapping[str, str]) -> bytes:
     own |= {Path("notebooks", name): _code_of(name) for name in lesson_files()}
     for path in course.own_notebooks():
         own[Path(KEPT_COURSE, path.parent.name, path.name)] = _text_of(path)
+    own |= {Path(KEPT_COURSE, name): content for name, content in rules_files(course).items()}
     own[_AXES] = json.dumps({**axes, **axes_ahead()}, sort_keys=True).encode()
     return _archive({home.name / name: own[name] for name in own} | _installed(*BUNDLED))
 
