@@ -39,7 +39,7 @@ def save(path, *cells):
 
 
 def write_course(folder):
-    later = [PICTURE, PANEL, QUESTION, 'print("<b>", sum(days))']
+    later = [PICTURE, PANEL, QUESTION, 'print("<b>", sum(days))', "days;"]
     save(folder / "es" / ADDED, code(SET_UP), prose(PROSE), *map(code, later))
     borrowing = 'from elotutor.course import Lesson\nlesson = Lesson("02", language="es")'
     save(

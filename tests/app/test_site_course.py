@@ -54,7 +54,7 @@ def test_the_front_page_and_the_saved_contents_list_the_lessons(site):
 def test_a_page_has_fresh_outputs_and_images_and_its_text_stays_text(site):
     main = page(site / "read/en" / ADDED.replace(".ipynb", ".html")).main
     assert main.h1.text == TITLE
-    assert main.pre.text == "<b> 48\n"
+    assert [text.text for text in main("pre")] == ["<b> 48\n"]
     assert "¿Cuántos días?" in main.text
     assert main.find("img", alt="Tres plazos.")
     assert main.find("img", alt="Pegada")["src"].startswith("data:image/png")

@@ -126,9 +126,9 @@ def _code_of(name: str) -> bytes:
 
 
 def _text_of(path: Path) -> bytes:
-    """All that is needed to list a lecturer's lesson, whose title may be in any cell."""
+    """Enough to list a lecturer's lesson, whose title may be anywhere, and set its questions."""
     cells = json.loads(path.read_bytes())["cells"]
-    texts = [{"cell_type": cell["cell_type"], "source": cell["source"]} for cell in cells]
+    texts = [{key: cell[key] for key in ("cell_type", "metadata", "source")} for cell in cells]
     return json.dumps({"cells": texts}).encode()
 
 

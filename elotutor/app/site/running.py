@@ -9,6 +9,7 @@ from pathlib import Path
 
 from elotutor.app.checking.running import (
     WIDGET_VIEW,
+    Output,
     drop_widgets,
     has_code,
     notebook_bytes,
@@ -58,9 +59,7 @@ def _run(path: Path) -> dict[str, str]:
                 line=text_of(cell).partition("\n")[0],
             )
             raise InputError(message)
-        # Warnings and tracebacks would name the lecturer's own files.
-        shown = [one for one in run.outputs if "data" in one or one.get("name") == "stdout"]
-        cell["outputs"] = shown
+        cell["outputs"] = [output for output in run.outputs if _is_shown(output, cell)]
     printed = "".join(output["text"] for output in notebook["cells"].pop()["outputs"])
     code = [*filter(has_code, notebook["cells"])]
     for place, cell in enumerate(code):
@@ -69,6 +68,13 @@ def _run(path: Path) -> dict[str, str]:
     write_whole(path, notebook_bytes(notebook))
     axes: dict[str, str] = json.loads(printed)
     return axes
+
+
+def _is_shown(output: Output, cell: Cell) -> bool:
+    """Warnings would name the lecturer's own files. nbval ignores the `;` that hides a result."""
+    if output["output_type"] == "execute_result":
+        return not text_of(cell).endswith(";")
+    return "data" in output or output.get("name") == "stdout"
 
 
 def _statements(cell: Cell) -> list[ast.stmt]:
