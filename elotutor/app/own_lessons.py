@@ -50,7 +50,7 @@ def own_lessons(course: Course) -> dict[str, Path]:
     }
 
 
-def for_the_extension(course: Course) -> dict[str, str]:
+def for_the_extension(course: Course) -> dict[str, object]:
     """A setting that course.js reads. It is text, since JupyterLab turns a dict into a list."""
     lessons = [path.name for path in course.notebooks("en").values()]
     own = {name: f"{path.parent.name}/{path.name}" for name, path in own_lessons(course).items()}

@@ -17,6 +17,7 @@ from elotutor.tutor.contents import LESSONS
 from elotutor.tutor.course_folder import Course
 from elotutor.tutor.progress.record import Record
 from tests.app.lecturers_course import ADDED, REPLACED, TITLE, code, prose, save, write_course
+from tests.migrations.recorded import unpack
 from tests.support import text_of
 from tests.tutor.test_files import contents
 
@@ -104,6 +105,13 @@ def test_leaving_a_course_brings_ours_back_and_loses_no_note(folder, start):
     assert texts(copy / "es" / REPLACED) == ours
     assert "Mine" in texts(copy / "es" / ADDED)
     assert trusted(copy) == {}
+
+
+def test_a_copy_of_format_1_takes_a_course_and_keeps_the_learners_words(folder, tmp_path):
+    copy = unpack(tmp_path, "copy")
+    save(folder / "en" / REPLACED, prose("# Our way"))
+    prepare(copy, "en", tmp_path, fresh=False, course=Course(folder))
+    assert texts(copy / "en" / REPLACED) == ["# Our way", "Ask about lesson 02 on Saturday."]
 
 
 def test_rules_follow_the_lecturer_and_a_learners_edit_is_set_aside(folder, start):

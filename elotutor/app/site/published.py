@@ -11,8 +11,6 @@ from elotutor.tutor.course_folder import Course
 from elotutor.tutor.progress.record import Record
 
 _DATA = (
-    "app/kit/slides.css",
-    "app/kit/slides.js",
     "language/federations.txt",
     "course/samples/open.trf",
     "course/samples/round-robin.trf",

@@ -55,7 +55,7 @@ def _run(path: Path) -> dict[str, str]:
             message = _(
                 "{name} cannot run on the site, which has only the course's lessons, their images "
                 "and its rules. It stops at the cell that begins “{line}”.",
-                name=f"{path.parent.name}/{path.name}",
+                name=Path(path.parent.name, path.name).as_posix(),
                 line=text_of(cell).partition("\n")[0],
             )
             raise InputError(message)
