@@ -105,13 +105,23 @@ def _entry(paper: int, sheet: Worksheet) -> _Entry:
 
 
 def _grid(question: int, names: Sequence[str], page: Sequence[_Entry]) -> Grid:
-    labels = {name: label for entry in page for name, label in entry.labels.items()}
+    """A box whose label differs from paper to paper has it beside each answer, and not above."""
+    labels: dict[str, str] = {}
+    for entry in page:
+        for name, label in entry.labels.items():
+            labels[name] = label if labels.get(name, label) == label else ""
     names = [name for name in names if name in labels]
     answers, schemes = {}, defaultdict(list)
     for entry in page:
-        answers[entry.paper] = [entry.answers.get(name, "") for name in names]
+        answers[entry.paper] = [_answer(entry, name, labels[name]) for name in names]
         schemes[entry.scheme].append(entry.paper)
     return Grid(question, page[-1].out_of, [labels[name] for name in names], answers, schemes)
+
+
+def _answer(entry: _Entry, name: str, heading: str) -> str:
+    if name not in entry.answers:
+        return ""
+    return entry.answers[name] if heading else f"{entry.labels[name]}: {entry.answers[name]}"
 
 
 def _shares(sheet: Worksheet) -> Iterator[Share]:

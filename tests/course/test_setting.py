@@ -293,3 +293,14 @@ def test_a_course_s_exam_is_set_translated_and_marked(course, tmp_path, monkeypa
         csv.writer(file).writerows(rows)
     assert not main(["mark", str(out), "--json", "--lang", "en"])
     assert json.loads(capsys.readouterr().out)["candidates"][0]["questions"] == [1, 0]
+
+
+def test_the_key_puts_no_answer_under_another_paper_s_label(tmp_path):
+    doubled = """def doubled(dice):
+    board = dice.randint(1, 1000)
+    return dict(text=f"Double {board}.", parts={f"Board {board}": 2 * board})"""
+    course = write_lesson(tmp_path, [CELLS[0], doubled, 'lesson.question("double", doubled)'])
+    key = exam_files(exam_of(course, "double", variants=3))["key.html"]
+    answers = re.findall(r"<td>Board (\d+): (\d+)</td>", key)
+    assert [int(answer) / int(board) for board, answer in answers] == [2, 2, 2]
+    assert "<span>Board" not in key

@@ -83,7 +83,8 @@ def _cause(error: Output) -> str:
     if name == "AssertionError":
         words = _("A figure that the lesson states is not what the sum gives.")
         return f"{words} {reason}".strip()
-    return _("This cell could not run. Python says: {reason}", reason=f"{name}: {reason}")
+    error = f"{name}: {reason}"
+    return _("This cell could not run. Python says: {reason}", reason=error)
 
 
 def _changes(saved: list[Output], fresh: list[Output]) -> list[str]:

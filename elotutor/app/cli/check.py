@@ -29,10 +29,11 @@ def _run(options: Namespace) -> None:
     findings = [*course_findings(folder, lessons), *slide_findings(lessons)]
     files = [*before, *rules_files(folder), *recipe_files(folder)]
     if not files and not findings:
+        command = f'elotutor write "{folder}"'
         message = _(
             "{folder} holds no lesson, rules file or recipe. Begin a course with: {command}",
             folder=folder,
-            command=f'elotutor write "{folder}"',
+            command=command,
         )
         raise InputError(message)
     if recipe_files(folder) and any(one.kind == "fault" for one in findings):
