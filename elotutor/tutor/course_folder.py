@@ -32,6 +32,10 @@ class Course:
         by_name = {path.name: path for path in paths}
         return {lesson_key(name): by_name[name] for name in sorted(by_name, key=_place)}
 
+    def own_recipe(self) -> Path | None:
+        path = self.folder and self.folder / "exam.toml"
+        return path if path and path.is_file() else None
+
     def own_notebooks(self) -> list[Path]:
         if self.folder is None:
             return []

@@ -56,7 +56,7 @@ def test_a_site_without_storage_says_so_and_offers_the_file(site, page, tmp_path
     expect(room).to_contain_text("cannot save your answers")
     room.get_by_role("button", name="Save as a file").click()
     with page.expect_download() as download:
-        room.get_by_role("link", name="Your record").click()
+        room.get_by_role("link", name="Click here to download it").click()
     assert Record(download.value.path()).latest("lesson/00/2").answers == {"dp": "-102"}
 
 

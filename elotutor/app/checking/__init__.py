@@ -67,7 +67,7 @@ def _misplaced(folder: Path) -> Iterator[Finding]:
 
 def report(folder: Path, findings: list[Finding], verdict: str) -> str:
     paragraphs = [*map(str, findings)]
-    if any(one.kind != "fault" for one in findings):
+    if findings and all(one.kind != "fault" for one in findings):
         command = f'elotutor check "{folder}" --save'
         advice = _("If what the cells give now is right, save it: {command}", command=command)
         paragraphs.append(advice)

@@ -28,7 +28,6 @@ from elotutor.subjects.kinds import RULES
 from elotutor.tutor.course_folder import Course
 from elotutor.tutor.files import write_together
 
-_COURSES_RECIPE = "exam.toml"
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -80,7 +79,7 @@ def _recipe(options: Namespace, course: Course) -> Recipe | None:
     """A course's own stands in, where nothing else says what to ask."""
     if options.recipe:
         return load_recipe(options.recipe)
-    if course.folder and not options.topics and (own := course.folder / _COURSES_RECIPE).is_file():
+    if not options.topics and (own := course.own_recipe()):
         print(_("The recipe is {file}.", file=own))
         return load_recipe(own)
     return None

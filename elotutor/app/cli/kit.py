@@ -6,9 +6,11 @@ from argparse import ArgumentParser, Namespace
 from elotutor.app.cli.course_option import add_course, chosen_course
 from elotutor.app.cli.output import add_output, output_folder
 from elotutor.app.cli.rules_option import chosen_rules
+from elotutor.exams.recipe import load_recipe
 from elotutor.language import _, current_language
 from elotutor.language.inputs import whole
 from elotutor.subjects.common.rule_names import rule_set
+from elotutor.tutor.course_folder import Course
 from elotutor.tutor.files import text_files, write_together
 
 _LONGEST_EXAM = 240
@@ -45,7 +47,7 @@ def _run(options: Namespace) -> None:
         start=choosing.time_of_day(options.start),
         exam=None if options.exam is None else whole(options.exam, "--exam", 0, _LONGEST_EXAM),
     )
-    rules = rule_set(chosen_rules(options, course))
+    rules = rule_set(chosen_rules(options, course) or _rules_examined(course))
     with course_as_run(sound_lessons(course)) as fresh:
         kit = make_kit(fresh, lessons=lessons, times=times, rules=rules)
     write_together(folder, text_files(kit.files))
@@ -53,3 +55,9 @@ def _run(options: Namespace) -> None:
         print(remark, file=sys.stderr)
     for name in FILES:
         print(folder / name)
+
+
+def _rules_examined(course: Course) -> str | None:
+    """The summary must not contradict the course's own exam."""
+    recipe = course.own_recipe()
+    return load_recipe(recipe).rules if recipe else None

@@ -51,7 +51,7 @@ def _run(options: Namespace) -> None:
     has_answers = is_exam and (tables or any(map(is_homework, files)))
     if any(map(is_record, files)) and not has_answers:
         _show_class(options, paths, files)
-    elif first.is_dir() and not is_exam:
+    elif not is_exam and not first.is_file():
         message = _(
             "There is no {name} in {folder}, and no learner's record, which ends in .jsonl.",
             name=EXAM,

@@ -53,8 +53,10 @@ def _add(path: Path, content: bytes) -> bool:
 
 def _notebook(text: str) -> Notebook:
     parts = enumerate(text.split(_BETWEEN_CELLS), 1)
+    cells = [_cell(f"sample-{number}", part.strip()) for number, part in parts]
+    cells[-1]["metadata"]["tags"] = ["summary"]  # The recap.
     return {
-        "cells": [_cell(f"sample-{number}", part.strip()) for number, part in parts],
+        "cells": cells,
         "metadata": {"kernelspec": _KERNEL, "language_info": {"name": "python"}},
         "nbformat": 4,
         "nbformat_minor": 5,

@@ -23,7 +23,7 @@ class RecordFile(widgets.VBox):  # type: ignore[misc]
         self.save = button(_("Save as a file"), self._offer)
         self.upload = Upload(_("Merge a file"))
         self.link, self.reply = widgets.HTML(), widgets.HTML()
-        super().__init__([row([self.learner, self.save, self.upload]), self.link, self.reply])
+        super().__init__([row([self.learner, self.save, self.link, self.upload]), self.reply])
         self.upload.observe(self._receive, "value")
         self.learner.observe(self._withdraw_link, "value")
 
@@ -36,7 +36,7 @@ class RecordFile(widgets.VBox):  # type: ignore[misc]
             words = re.findall(r"\w+", self.learner.value.lower())
             file_name = "-".join([SAVED_NAME, *words])[:60] + SUFFIX
             content = self._record.export().decode()
-            self.link.value = download_link(_("Your record"), file_name, content)
+            self.link.value = download_link(_("Click here to download it"), file_name, content)
 
     def _keep_name(self) -> None:
         """An empty box changes nothing, and then shows the name that the file has, if any."""

@@ -58,7 +58,7 @@ def offer_for(tiles: Sequence[Tile], route: str, record: Record) -> Offer:
     stop = last_stop(record, named)
     last = tile_of[named[stop.lesson].file] if stop else None
     if stop and last and last.state != "done":
-        words = _("Go on where you stopped, in lesson {number}", number=stop.lesson)
+        words = _("Go on where you stopped, in lesson {number}", number=last.lesson.number)
         return Offer(words, last.lesson, stop.question)
     wanted = [one for one in tiles if one.lesson.added or route in one.lesson.routes]
     left = [one for one in wanted if one.state in ("begun", "new")]
@@ -69,11 +69,11 @@ def offer_for(tiles: Sequence[Tile], route: str, record: Record) -> Offer:
         return _beginning(left[0].lesson)
     later = (one for one in left if tiles.index(one) > tiles.index(last))
     lesson = next(later, left[0]).lesson
-    return Offer(_("Go on with lesson {number}", number=lesson.name), lesson)
+    return Offer(_("Go on with lesson {number}", number=lesson.number), lesson)
 
 
 def _beginning(lesson: Listed) -> Offer:
-    return Offer(_("Begin with lesson {number}", number=lesson.name), lesson)
+    return Offer(_("Begin with lesson {number}", number=lesson.number), lesson)
 
 
 def _on(route: str, tiles: Sequence[Tile]) -> list[Tile]:
@@ -109,8 +109,9 @@ class Glance(Live):
         self._draw()
 
     def _draw(self) -> None:
-        route, tiles = self.route.value, tiles_for(self._lessons, self._record.entries)
-        self.go_on.value = _go_on_html(offer_for(tiles, route, self._record))
+        with self._record.read_once() as record:
+            route, tiles = self.route.value, tiles_for(self._lessons, record.entries)
+            self.go_on.value = _go_on_html(offer_for(tiles, route, record))
         self.tiles.value = _route_html(tiles, route)
         self.warning.value = notice(self._record.notice, "wrong") if self._record.notice else ""
 

@@ -78,6 +78,12 @@ class Listed(NamedTuple):
     questions: Sequence[str]  # Their names, in the order of the page. A tool has none.
     added: bool = False  # By a lecturer.
 
+    @property
+    def number(self) -> str:
+        """As its file is numbered, or else its name."""
+        found = re.match(r"\d+[a-z]?\b", self.file or self.name)
+        return found[0] if found else self.name
+
 
 def listed(key: str, path: Path, *, own: bool = False) -> Listed:
     """The notebook itself gives the title, the minutes, the questions and their lesson's name."""

@@ -1,7 +1,6 @@
 """The class at a glance: as a sheet, a spreadsheet and JSON."""
 
 import json
-import re
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -93,8 +92,8 @@ class ClassGlance:
 
     def _heading(self, lesson: Listed) -> str:
         """Its number, unless another lesson has the same."""
-        namesakes = [one for one in self._lessons if _number(one) == _number(lesson)]
-        return _number(lesson) if len(namesakes) == 1 else lesson.name
+        namesakes = [one for one in self._lessons if one.number == lesson.number]
+        return lesson.number if len(namesakes) == 1 else lesson.name
 
     def _key_to_lessons(self) -> list[str]:
         key = [
@@ -155,11 +154,6 @@ def _untried_table(tallies: Sequence[Tally]) -> Table:
     rows = [[title, listing(one.point.label for one in own)] for title, own in by_lesson]
     caption = _("Most of the class lacks these: mostly not tried yet")
     return Table([_("Lesson"), _("Skill")], rows, caption, words=(0, 1))
-
-
-def _number(lesson: Listed) -> str:
-    digits = re.match(r"\d+", lesson.name)
-    return digits[0] if digits else lesson.name
 
 
 def _sign(tile: Tile) -> str:

@@ -83,6 +83,7 @@ def _points(course: Sequence[Listed]) -> list[Point]:
         is_optional = lesson.name in LESSONS and "exam" not in lesson.routes
         for number, question in enumerate([] if skills else lesson.questions, 1):
             label = _("Question {number}", number=number)
+            label += "" if question.isdigit() else f" ({question})"
             points.append(Point(question_place(lesson.name, question), lesson, label, is_optional))
     return points
 

@@ -116,3 +116,13 @@ def test_nothing_is_overwritten_unasked(tmp_path, capsys):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
     assert main([*command, "--force"]) == 0
     assert {path.name for path in tmp_path.iterdir()} == set(FILES)
+
+
+def test_a_course_s_summary_follows_the_rules_of_its_exam(tmp_path):
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules/ours.toml").write_text('name = "Our list"\nfloor = 1111')
+    recipe = 'rules = "rules/ours.toml"\n[[question]]\nkind = "rating-change"'
+    (tmp_path / "exam.toml").write_text(recipe)
+    command = ["kit", "--out", str(tmp_path / "kit"), "--course", str(tmp_path), "--lessons", "6"]
+    assert main(command) == 0
+    assert "1111" in (tmp_path / "kit/summary.html").read_text("utf-8")
