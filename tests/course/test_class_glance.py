@@ -193,7 +193,7 @@ def test_a_courses_own_lesson_counts_with_its_questions(tmp_path, mark, monkeypa
         hand_in(tmp_path / "class", f"{name}.jsonl", record)
     text = mark(tmp_path / "class", "--course", tmp_path / "course").out
     assert text.startswith("Teach again: 30 · Ours\n")
-    assert re.search(r"Question 1 \(notice\) +30 · Ours +2 +0 +1\n", text)
+    assert re.search(r"Question 1 \(days\) +30 · Ours +2 +0 +1\n", text)
     assert re.search(r"Bruno .* ✓\nCarla .* 0/1\n", text)
     assert re.search(r"Bruno .* 1/\?\n", mark(tmp_path / "class").out)
 
