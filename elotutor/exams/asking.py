@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from elotutor.exams.lesson_question import LESSON, LessonQuestion
+from elotutor.exams.open_question import OPEN, OpenQuestion, OpenSheet
 from elotutor.exams.own_questions import MOST_MARKS, OWN, OwnCard, OwnQuestion
 from elotutor.exams.scheme import with_marks
 from elotutor.language import InputError
@@ -21,7 +22,7 @@ from elotutor.tutor.plain_data import from_plain
 from elotutor.tutor.worksheets.worksheet import Worksheet
 
 _MOST_GENERATED_LETTERS = 5000
-_OWN_CASES: dict[str, type[Case]] = {OWN: OwnQuestion, LESSON: LessonQuestion}
+_OWN_CASES: dict[str, type[Case]] = {OWN: OwnQuestion, OPEN: OpenQuestion, LESSON: LessonQuestion}
 
 
 def case_of(facts: Facts) -> Case:
@@ -46,12 +47,14 @@ def worksheet_from(facts: Facts) -> Worksheet:
     case = case_of(facts)
     sheet = case.question(rules).worded(facts.wording)
     sheet = replace(sheet, traps=traps_named(facts.traps, facts.kind, rules))
-    if not sheet.cells:
+    if not sheet.cells and not isinstance(sheet, OpenSheet):
         raise ValueError("nothing to fill in")
     if facts.marks is None:
         return sheet
     if not 0 < facts.marks <= MOST_MARKS or 2 * facts.marks % 1:
         raise ValueError("marks go in halves")
+    if isinstance(sheet, OpenSheet):
+        return replace(sheet, marks=facts.marks)
     kind = case.marked_like if isinstance(case, LessonQuestion) else facts.kind
     return with_marks(sheet, kind, facts.marks)
 

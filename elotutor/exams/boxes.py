@@ -15,7 +15,7 @@ from elotutor.tutor.form import Unit
 from elotutor.tutor.slips import no_slips
 from elotutor.tutor.worksheets.cell import Cell
 
-_TAKEN = {"marks"}  # The heading of the lecturer's own marks, in a table of answers.
+_TAKEN = {"marks", "marksreason"}  # The lecturer's own columns, in a table of answers.
 
 
 def boxes_of(sheet: Worksheet) -> list[Box]:

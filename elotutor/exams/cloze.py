@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from elotutor.exams import moodle
 from elotutor.exams.exam import Exam
+from elotutor.exams.open_question import OpenSheet
 from elotutor.exams.scheme import in_halves
 from elotutor.exams.spool import Spool
 from elotutor.language import _
@@ -24,10 +25,11 @@ class ClozeBank:
     def add(self, number: int, sheets: Sequence[Worksheet], workings: Sequence[str]) -> None:
         for category, sheet, working in zip(self._categories, sheets, workings, strict=True):
             if number <= category.variants:
-                question = Element("question", type="cloze")
-                _add(question, "name", f"{category.name} {number}")
-                _add(question, "questiontext", _question_html(sheet), format="html")
-                _add(question, "generalfeedback", working, format="html")
+                name = f"{category.name} {number}"
+                if isinstance(sheet, OpenSheet):
+                    question = _essay(name, sheet)
+                else:
+                    question = _cloze(name, sheet, working)
                 self._spool.add(category.path, _xml(question))
 
     def text(self) -> Iterator[str]:
@@ -38,6 +40,26 @@ class ClozeBank:
             yield _xml(heading)
             yield from self._spool.read(category.path)
         yield "</quiz>\n"
+
+
+def _cloze(name: str, sheet: Worksheet, working: str) -> Element:
+    question = Element("question", type="cloze")
+    _add(question, "name", name)
+    _add(question, "questiontext", _question_html(sheet), format="html")
+    _add(question, "generalfeedback", working, format="html")
+    return question
+
+
+def _essay(name: str, sheet: OpenSheet) -> Element:
+    """Its grade counts half marks, as the weights of the fields do."""
+    question = Element("question", type="essay")
+    _add(question, "name", name)
+    _add(question, "questiontext", moodle.task_html(sheet, ()), format="html")
+    _add(question, "generalfeedback", moodle.model_html(sheet), format="html")
+    _add(question, "graderinfo", moodle.model_html(sheet), format="html")
+    SubElement(question, "defaultgrade").text = str(int(2 * sheet.out_of))
+    SubElement(question, "responseformat").text = "editor"
+    return question
 
 
 def _xml(question: Element) -> str:

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from elotutor.exams import moodle
 from elotutor.exams.asking import worksheet_from
 from elotutor.exams.exam import Exam
+from elotutor.exams.open_question import OpenSheet
 from elotutor.exams.spool import Spool
 from elotutor.language import _
 from elotutor.sheet import Steps
@@ -70,7 +71,10 @@ def _much_the_same(variants: Sequence[Facts]) -> set[str]:
 
 def _entry(sheet: Worksheet, working: str, constant: Collection[str], dice: Dice) -> str:
     notes: Sequence[str] = ()
-    if not any(map(moodle.is_typed, sheet.cells)) and len(sheet.cells) == 1:
+    answers: Sequence[str]
+    if isinstance(sheet, OpenSheet):  # With no answers, it is an essay.
+        opening, answers, working = "{", (), moodle.model_html(sheet)
+    elif not any(map(moodle.is_typed, sheet.cells)) and len(sheet.cells) == 1:
         opening, answers = "{", dice.shuffled(_choices(sheet.cells[0]))
     else:
         number = _number_for(sheet, constant, dice)

@@ -14,6 +14,7 @@ from itertools import groupby
 from elotutor.exams import rules_code
 from elotutor.exams.exam import Exam, make_exam
 from elotutor.exams.lesson_question import LESSON
+from elotutor.exams.open_question import OPEN
 from elotutor.exams.recipe import Recipe, recipe_from, recipe_text
 from elotutor.language import InputError, _
 from elotutor.subjects.common.rule_names import RULE_SETS
@@ -101,7 +102,9 @@ def homework_notes(exam: Exam) -> list[str]:
         "A homework code cannot hold your own cards and questions, so homework leaves them out."
     )
     lent = _("A homework code cannot hold the questions of lessons, so homework leaves them out.")
-    left_out = (lent if kind.name == LESSON else own for kind in exam.kinds if kind.own)
+    in_words = _("An open question is answered on paper, so homework leaves it out.")
+    causes = {LESSON: lent, OPEN: in_words}
+    left_out = (causes.get(kind.name, own) for kind in exam.kinds if kind.own)
     return [given] * bool(code) + [*dict.fromkeys(left_out)]
 
 

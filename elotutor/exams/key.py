@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from elotutor.exams.exam import Exam
 from elotutor.exams.lent import lesson_question
+from elotutor.exams.open_question import OpenSheet
 from elotutor.exams.spool import Spool
 from elotutor.language import _, points
 from elotutor.sheet import Sheet, render, render_pieces
@@ -35,6 +36,7 @@ class Grid(NamedTuple):
     labels: Sequence[str]
     answers: Mapping[int, Sequence[str]]  # By paper.
     schemes: Mapping[tuple[Share, ...], Sequence[int]]  # The papers that are marked by each.
+    model: str  # An open question has this instead.
 
 
 class WrongAnswer(NamedTuple):
@@ -52,6 +54,7 @@ class _Entry(NamedTuple):
     labels: Mapping[str, str]
     answers: Mapping[str, str]
     scheme: tuple[Share, ...]
+    model: str
 
 
 class Key:
@@ -92,6 +95,8 @@ class Key:
             entries = self._spool.read((self, question))
             while page := [*islice(entries, _PAPERS_A_PAGE)]:
                 yield _grid(question, names, page)
+                if page[0].model:  # It is the same on every paper.
+                    break
 
 
 def _entry(paper: int, sheet: Worksheet) -> _Entry:
@@ -101,6 +106,7 @@ def _entry(paper: int, sheet: Worksheet) -> _Entry:
         labels={cell.name: cell.label for cell in sheet.cells},
         answers={cell.name: cell.text(cell.step.figure) for cell in sheet.cells},
         scheme=tuple(_shares(sheet)),
+        model=sheet.model if isinstance(sheet, OpenSheet) else "",
     )
 
 
@@ -115,7 +121,8 @@ def _grid(question: int, names: Sequence[str], page: Sequence[_Entry]) -> Grid:
     for entry in page:
         answers[entry.paper] = [_answer(entry, name, labels[name]) for name in names]
         schemes[entry.scheme].append(entry.paper)
-    return Grid(question, page[-1].out_of, [labels[name] for name in names], answers, schemes)
+    headings = [labels[name] for name in names]
+    return Grid(question, page[-1].out_of, headings, answers, schemes, page[-1].model)
 
 
 def _answer(entry: _Entry, name: str, heading: str) -> str:

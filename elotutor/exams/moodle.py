@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from elotutor.exams.exam import Exam
 from elotutor.exams.lent import is_invented
+from elotutor.exams.open_question import OpenSheet
 from elotutor.language import _
 from elotutor.rules.exact import half_up, hundredths
 from elotutor.sheet import Sheet, Steps, render
@@ -48,6 +49,10 @@ def task_html(sheet: Worksheet, notes: Sequence[str]) -> str:
 
 def working_html(working: Sheet, reason: str = "") -> str:
     return _one_line(render(_TEMPLATE, sheet=working, reason=reason))
+
+
+def model_html(sheet: OpenSheet) -> str:
+    return _one_line(render(_TEMPLATE, model=sheet.model))
 
 
 def _one_line(html: str) -> str:

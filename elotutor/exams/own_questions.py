@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from elotutor.desk.readers import read
 from elotutor.exams.exercise import exercise
+from elotutor.exams.open_question import OpenQuestion
 from elotutor.language import InputError, _, listing
 from elotutor.language.inputs import number, option
 from elotutor.language.names import plain
@@ -121,11 +122,18 @@ def _worked_out(kind: str, card: Event, facts: Mapping[str, Any], rules: RuleSet
 
 def own_question(given: Mapping[str, Any]) -> OwnQuestion:
     """Its answer is a figure, or one of its `choices`."""
-    facts = known_keys(given, "text answer choices kind")
+    facts = known_keys(given, "text answer choices kind model")
     needed(facts, "text answer")
     return OwnQuestion(
         str(facts["text"]).strip(), *own_answer(facts["answer"], facts.get("choices"))
     )
+
+
+def open_question(given: Mapping[str, Any]) -> OpenQuestion:
+    facts = known_keys(given, "text model")
+    texts = {name: text.strip() for name, text in facts.items() if isinstance(text, str)}
+    needed({name: text for name, text in texts.items() if text}, "text model")
+    return OpenQuestion(**texts)
 
 
 def own_answer(answer: object, choices: object) -> tuple[str, dict[str, str]]:

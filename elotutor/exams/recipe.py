@@ -8,7 +8,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from elotutor.exams.lesson_question import LESSON
-from elotutor.exams.own_questions import OWN, as_marks, known_keys, needed, own_card, own_question
+from elotutor.exams.open_question import OPEN
+from elotutor.exams.own_questions import (
+    OWN,
+    as_marks,
+    known_keys,
+    needed,
+    open_question,
+    own_card,
+    own_question,
+)
 from elotutor.language import InputError, _, listing
 from elotutor.language.inputs import option, whole
 from elotutor.language.toml_input import read_toml
@@ -101,6 +110,8 @@ def _items(number: int, table: Mapping[str, Any]) -> list[Item]:
         marks = as_marks(facts.pop("marks")) if "marks" in facts else None
         if facts.keys() & {"lesson", "name"}:
             return _lessons_items(facts, marks)
+        if "model" in facts:
+            return [Item(OPEN, "", marks, open_question(facts))]
         if "kind" not in facts:
             return [Item(OWN, "", marks, own_question(facts))]
         drill = RECIPE_KINDS[option(facts.pop("kind"), RECIPE_KINDS, "kind")]
