@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
@@ -11,7 +12,7 @@ from elotutor.exams.asking import refused_as, worksheet_from
 from elotutor.exams.exam import MOST_VARIANTS, Exam, Paper, Progress, no_progress
 from elotutor.exams.homework import code_for
 from elotutor.exams.own_questions import OwnCard, OwnQuestion
-from elotutor.exams.recipe import Item, Recipe, recipe_from
+from elotutor.exams.recipe import Item, Recipe, load_recipe, recipe_from
 from elotutor.exams.stored import (
     EXAM,
     corrections,
@@ -25,6 +26,14 @@ from elotutor.language.inputs import whole
 from elotutor.migrations.first_draw import ITS_RULES, first_draw
 from elotutor.rules.games import System
 from elotutor.subjects.rule_questions.drills import RULE_DRILLS
+
+_FORMER_RECIPES = {"581e4c3218af9ebe": "fide-full"}  # By their text's digest. It had no pairing.
+
+
+def recipe_today(recipe: Recipe) -> Recipe:
+    """What a built-in recipe has become, so that its name still adds a paper to an older exam."""
+    digest = sha256(recipe.text.encode(errors="replace")).hexdigest()[:16]
+    return load_recipe(_FORMER_RECIPES[digest]) if digest in _FORMER_RECIPES else recipe
 
 
 def load_exam(source: Path | bytes, on_progress: Progress = no_progress) -> tuple[Exam, list[str]]:

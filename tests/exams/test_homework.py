@@ -5,6 +5,7 @@ from decimal import Decimal
 
 import pytest
 
+from elotutor.course.setting import exam_by
 from elotutor.exams.exam import make_exam
 from elotutor.exams.hand_ins import PACKAGE, HandIn, homework_files, this_release
 from elotutor.exams.homework import (
@@ -50,7 +51,6 @@ def test_a_code_spelt_out_by_hand_is_read():
         {"lessons": ["1", "13"]},
         {"lessons": ["2"], "rules": "classic"},
         {"recipe": load_recipe("fide")},
-        {"recipe": load_recipe("fide-full")},
         {"lessons": ["13", "18", "20"]},
         {
             "recipe": recipe_from(
@@ -72,6 +72,12 @@ def test_homework_asks_what_the_exam_asks_with_other_figures(plan):
     paper = read_code(homework_code(exam)).paper_for("Ana Ruiz")
     assert outline(paper) == outline(exam)
     assert paper.key(1) != exam.key(1)
+
+
+def test_homework_of_the_whole_sample_is_its_eight_sums():
+    exam = exam_by(load_recipe("fide-full"), "saturday")
+    paper = read_code(homework_code(exam)).paper_for("Ana Ruiz")
+    assert [sheet.out_of for sheet in paper.sheets[0]] == [5, 5, 4, 3, 3, 4, 2, 3]
 
 
 def test_fides_recipe_fits_on_a_board():

@@ -102,6 +102,14 @@ def test_a_latecomer_changes_no_paper(tmp_path):
     assert (longer.papers[:6], len(longer.papers), longer.code) == (exam.papers, 8, exam.code)
 
 
+def test_the_command_of_an_exam_with_no_pairing_still_adds_a_latecomer(tmp_path):
+    folder = unpack(tmp_path, "exams/fide-full/")
+    before = load_exam(folder)[0]
+    main(["exam", "--out", str(folder), "--recipe", "fide-full", "--variants", "7", "--force"])
+    after = load_exam(folder)[0]
+    assert (after.papers[:6], len(after.papers), after.marks) == (before.papers, 7, 29)
+
+
 def test_every_practice_question_is_drawn_again():
     for stored, shown in THEN["draws"]:
         assert_same(worksheet_from(practice_facts(stored)), shown)

@@ -85,12 +85,15 @@ def test_it_is_drilled(in_2027):
 
 def test_it_is_examined(in_2027):
     code = """
+        from dataclasses import replace
         from elotutor.exams.exam import make_exam
         from elotutor.exams.homework import homework_code, read_code
         from elotutor.exams.recipe import load_recipe
+        whole = load_recipe("fide-full")
+        sums = replace(whole, items=[item for item in whole.items if not item.own])
         answer = []
         for rules in ({}, {"rules": "fide-2027"}, {"rules": "fide-2025"}):
-            exam = make_exam(2, "s", recipe=load_recipe("fide-full"), **rules)
+            exam = make_exam(2, "s", recipe=sums, **rules)
             old = any("old rules" in sheet.text.lower() for sheet in exam.sheets[0])
             answer.append([exam.rules.name, read_code(homework_code(exam)).rules, old])
     """

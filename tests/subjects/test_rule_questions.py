@@ -4,6 +4,7 @@ from itertools import chain
 import pytest
 
 from elotutor.course import Lesson
+from elotutor.course.setting import exam_by
 from elotutor.exams.exam import make_exam, typed_topics
 from elotutor.exams.practice import draws_under
 from elotutor.exams.recipe import load_recipe, recipe_from, recipe_text
@@ -74,10 +75,10 @@ def test_a_recipe_takes_several_and_repeats_none():
     assert all(one.traps != other.traps for one, other in zip(*papers[:2], strict=True))
 
 
-def test_fides_whole_sample_exam_has_eight_sums_and_29_marks():
-    exam = make_exam(1, "s", recipe=load_recipe("fide-full"))
-    assert [sheet.out_of for sheet in exam.sheets[0]] == [5, 5, 4, 3, 3, 4, 2, 3]
-    assert (exam.marks, exam.pass_marks) == (29, 23.5)
+def test_fides_whole_sample_exam_has_eight_sums_three_pairings_and_39_marks():
+    exam = exam_by(load_recipe("fide-full"), "s")
+    assert [sheet.out_of for sheet in exam.sheets[0]] == [5, 5, 4, 3, 5, 3, 2, 3, 4, 2, 3]
+    assert (exam.marks, exam.pass_marks) == (39, 31.5)
 
 
 def test_all_topics_are_every_lesson_with_questions():

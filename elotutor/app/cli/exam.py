@@ -23,11 +23,10 @@ from elotutor.exams.recipe import Recipe, load_recipe
 from elotutor.exams.stored import ANSWERS, read_exam_file
 from elotutor.language import InputError, _, listing
 from elotutor.language.inputs import whole
-from elotutor.migrations import load_exam
+from elotutor.migrations import load_exam, recipe_today
 from elotutor.subjects.kinds import RULES
 from elotutor.tutor.course_folder import Course
 from elotutor.tutor.files import write_together
-
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -133,7 +132,7 @@ def _stored_exam(folder: Path) -> Exam | None:
 
 
 def _plan(exam: Exam) -> object:
-    return exam.rules.key, [*exam.lessons], exam.recipe and exam.recipe.text
+    return exam.rules.key, [*exam.lessons], exam.recipe and recipe_today(exam.recipe).text
 
 
 def _encoded(pieces: Iterator[str]) -> Iterator[bytes]:

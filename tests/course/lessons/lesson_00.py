@@ -1,4 +1,3 @@
-from elotutor.exams.exam import make_exam
 from elotutor.exams.recipe import load_recipe
 from elotutor.rules.tables import gaps_expecting
 
@@ -7,6 +6,6 @@ STORY = "2010 2019 6.5 0.75 2025 2026 120"
 
 
 def claims():
-    marks = int(make_exam(1, recipe=load_recipe("fide-full")).marks)
+    marks = int(sum(item.marks for item in load_recipe("fide-full").items if not item.own))
     yield f"earn {marks} of the 78 marks in FIDE's sample exam, or {marks / 78:.0%},"
     yield "{0}. The row runs from {0} to {1}.".format(*gaps_expecting(75))
