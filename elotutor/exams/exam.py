@@ -3,7 +3,7 @@
 import re
 import secrets
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from hashlib import sha256
@@ -13,6 +13,7 @@ from typing import Any
 
 from elotutor.exams.asking import worksheet_from
 from elotutor.exams.drawing import variants
+from elotutor.exams.heading import Heading
 from elotutor.exams.lent import Lender, Lent, lesson_question
 from elotutor.exams.recipe import PASS_PERCENT, Item, Named, Recipe, recipe_from, recipe_text
 from elotutor.language import InputError, _, current_language
@@ -65,6 +66,7 @@ class Exam:
     recipe: Recipe | None = None
     title: str = ""
     homework: str = ""  # Its homework code as it was given out, once the exam is stored.
+    heading: Heading = field(default_factory=Heading, kw_only=True)
 
     @property
     def sheets(self) -> Sequence[Sequence[Worksheet]]:
@@ -144,6 +146,7 @@ def make_exam(
     named = "\n".join([seed, edition.key, plan.text]).encode(errors="replace")
     code = sha256(named).hexdigest()[:4].upper()
     blank = Exam(code, seed, edition, plan.items, [], chosen, recipe, title or plan.title)
+    blank = replace(blank, heading=plan.heading)
     return more_papers(blank, variants, on_progress, lender=lender)
 
 

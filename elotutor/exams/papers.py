@@ -27,12 +27,24 @@ CLOZE = "bank.xml"
 FILES = PAPERS, KEY, CLOZE, BANK, EXAM, KEY_TABLE, ANSWERS
 
 
+def _title(given: str) -> str:
+    return given.strip() or _("Arbiter's exam: ratings and norms")
+
+
+def paper_alone(exam: Exam, number: int) -> tuple[str, str]:
+    """The name and the text of a file with this one paper, as for a latecomer."""
+    with open_spool() as spool:
+        papers = QuestionPapers(exam, _title(exam.title), spool)
+        papers.add(number, exam.sheets[number - 1])
+        return f"paper-{exam.code}-{number}.html", "".join(papers.text())
+
+
 @contextmanager
 def exam_texts(
     exam: Exam, title: str = "", on_progress: Progress = no_progress
 ) -> Iterator[dict[str, Iterator[str]]]:
     """Each file's text, piece by piece. One paper at a time is worked out, once for them all."""
-    title = (title or exam.title).strip() or _("Arbiter's exam: ratings and norms")
+    title = _title(title or exam.title)
     with open_spool() as spool:
         papers = QuestionPapers(exam, title, spool)
         key = Key(exam, title, spool)

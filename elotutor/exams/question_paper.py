@@ -50,7 +50,9 @@ class QuestionPapers:
 
     def text(self) -> Iterator[str]:
         papers = self._spool.read(self)
-        return render_pieces("exams/templates/papers.html", title=self._title, papers=papers)
+        return render_pieces(
+            "exams/templates/papers.html", exam=self._exam, title=self._title, papers=papers
+        )
 
 
 def _totals(sheet: Worksheet) -> list[Box]:

@@ -1,12 +1,13 @@
 """A recipe is a short TOML file that says what an exam asks."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from elotutor.exams.heading import Heading, read_logo, typed_heading
 from elotutor.exams.lesson_question import LESSON
 from elotutor.exams.open_question import OPEN
 from elotutor.exams.own_questions import (
@@ -55,10 +56,12 @@ class Recipe:
     minutes: int | None = None
     pass_percent: int = PASS_PERCENT
     rules: str | None = None
+    heading: Heading = field(default_factory=Heading, kw_only=True)
+    logo_file: str = field(default="", kw_only=True)  # Named, and not yet read into the heading.
 
 
 def load_recipe(source: str | Path) -> Recipe:
-    """A built-in recipe by its name, or a file. The path of its rules file begins at its folder."""
+    """A built-in recipe by its name, or a file. The files that it names are beside it."""
     if (name := str(source).strip().lower()) in BUILT_IN:
         return recipe_from(files(__package__).joinpath(f"{name}.toml").read_text("utf-8"))
     path = Path(source).expanduser()
@@ -74,6 +77,9 @@ def load_recipe(source: str | Path) -> Recipe:
             known=listing(BUILT_IN),
         )
         raise InputError(message) from None
+    if recipe.logo_file:
+        logo = read_logo(path.parent / Path(recipe.logo_file).expanduser())
+        recipe = replace(recipe, heading=replace(recipe.heading, logo=logo), logo_file="")
     if recipe.rules and is_file_name(recipe.rules):
         beside = path.absolute().parent / Path(recipe.rules.strip()).expanduser()
         return replace(recipe, rules=rule_set(beside).key)
@@ -83,7 +89,9 @@ def load_recipe(source: str | Path) -> Recipe:
 def recipe_from(text: str) -> Recipe:
     if len(text) > MOST_LETTERS:
         raise InputError(_("A recipe may have at most {n} characters.", n=MOST_LETTERS))
-    facts = known_keys(read_toml(text), "format title minutes pass rules question")
+    facts = known_keys(
+        read_toml(text), "format title federation date logo minutes pass rules question"
+    )
     if whole(facts.get("format", FORMAT), "format", 1, 999) > FORMAT:
         raise InputError(_("This recipe was written for a newer elotutor. Upgrade to use it."))
     tables = facts.get("question")
@@ -101,6 +109,8 @@ def recipe_from(text: str) -> Recipe:
         whole(facts["minutes"], "minutes", 1, 1440) if "minutes" in facts else None,
         whole(str(facts.get("pass", PASS_PERCENT)).rstrip(" %"), "pass", 1, 100),
         str(facts["rules"]) if "rules" in facts else None,
+        heading=typed_heading(facts.get("federation", ""), facts.get("date", "")),
+        logo_file=str(facts.get("logo", "")).strip(),
     )
 
 

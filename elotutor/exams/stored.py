@@ -4,11 +4,13 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from elotutor.exams.asking import case_of, refused_as
 from elotutor.exams.exam import MOST_VARIANTS, Exam, Paper, Progress, key_of
+from elotutor.exams.heading import stored_heading
 from elotutor.exams.homework import homework_code
 from elotutor.exams.lent import lesson_question
 from elotutor.exams.recipe import MOST_QUESTIONS, Item, Named, Recipe
@@ -48,6 +50,7 @@ def exam_json_parts(exam: Exam, keys: Iterable[Mapping[str, str]]) -> Iterator[s
         "topics": [*exam.lessons],
         "recipe": exam.recipe and exam.recipe.text,
         "title": exam.title,
+        **exam.heading.stored(),
         "minutes": exam.minutes,
         "pass": exam.pass_percent,
     }
@@ -96,7 +99,8 @@ def _compact(stored: dict[str, Any]) -> Facts | dict[str, Any]:
 def exam_from(stored: Mapping[str, Any], on_progress: Progress) -> tuple[Exam, list[str]]:
     """Nothing is drawn. There is a sentence for each corrected figure of the printed key."""
     with refused_as(damaged_exam()):
-        exam, notes = _exam(stored), list[str]()
+        exam = replace(_exam(stored), heading=stored_heading(stored))
+        notes: list[str] = []
         for number, (sheets, printed) in enumerate(zip(exam.sheets, stored["key"], strict=True), 1):
             notes += corrections(number, printed_key(sheets), printed)
             on_progress(number, len(exam.papers))

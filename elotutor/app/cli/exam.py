@@ -3,7 +3,7 @@
 import gc
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -15,10 +15,11 @@ from elotutor.app.cli.output import add_output, output_folder
 from elotutor.app.cli.rules_option import chosen_rules
 from elotutor.course.setting import LessonQuestions
 from elotutor.exams.exam import MOST_VARIANTS, Exam, make_exam, more_papers, typed_topics
+from elotutor.exams.heading import MOST_LOGO_KB, read_logo, typed_heading
 from elotutor.exams.homework import homework_notes
 from elotutor.exams.latecomers import holds_answers, refuse_another_exam, table_of_answers
 from elotutor.exams.lent import Lender, retold
-from elotutor.exams.papers import FILES, exam_texts
+from elotutor.exams.papers import FILES, exam_texts, paper_alone
 from elotutor.exams.recipe import Recipe, load_recipe
 from elotutor.exams.stored import ANSWERS, read_exam_file
 from elotutor.language import InputError, _, listing
@@ -26,7 +27,10 @@ from elotutor.language.inputs import whole
 from elotutor.migrations import load_exam, recipe_today
 from elotutor.subjects.kinds import RULES
 from elotutor.tutor.course_folder import Course
-from elotutor.tutor.files import write_together
+from elotutor.tutor.files import undo_interrupted, write_together
+
+# The options that say what an exam is.
+_SETTINGS = "seed", "topics", "recipe", "rules", "title", "federation", "date", "logo", "unguided"
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -44,11 +48,37 @@ def describe(parser: ArgumentParser) -> None:
     add("--recipe", metavar=_("NAME"), help=_("fide, or a file that says what to ask"))
     add("--rules", metavar=_("NAME"), help=_("{names}, or a rules file", names=listing(RULES)))
     add("--title", metavar=_("TEXT"), default="", help=_("the heading of each paper"))
+    add("--federation", metavar=_("TEXT"), default="", help=_("who sets the exam"))
+    add("--date", metavar=_("DATE"), default="", help=_("the day of the exam, such as 2026-03-07"))
+    logo = _("a PNG or JPEG picture of at most {n} KB", n=MOST_LOGO_KB)
+    add("--logo", type=Path, metavar=_("FILE"), help=logo)
+    latecomer = _("add one paper to the exam in that folder, also as a file of its own")
+    add("--latecomer", action="store_true", help=latecomer)
     parser.set_defaults(run=_run)
 
 
 def _run(options: Namespace) -> None:
     gc.set_threshold(50_000)  # At Python's 700, a tenth of the time goes on looking for garbage.
+    if options.latecomer:
+        _add_latecomer(options)
+    else:
+        _set_exam(options)
+
+
+def _add_latecomer(options: Namespace) -> None:
+    if options.variants != "1" or any(getattr(options, name, None) for name in _SETTINGS):
+        raise InputError(_("A latecomer sits the exam as it was set. Leave out its other options."))
+    folder = options.out.expanduser()
+    undo_interrupted(folder)
+    course = chosen_course(options)
+    refuse_broken(course)
+    exam = load_exam(folder)[0]
+    printed = len(exam.papers)
+    exam = more_papers(exam, printed + 1, lender=LessonQuestions(course))
+    _write(folder, exam, printed, alone=[printed + 1])
+
+
+def _set_exam(options: Namespace) -> None:
     if not options.force and holds_answers(options.out.expanduser() / ANSWERS):
         message = _(
             "{folder} already holds an exam with answers. To add papers to it, add --force: the "
@@ -57,14 +87,23 @@ def _run(options: Namespace) -> None:
         )
         raise InputError(message)
     folder = output_folder(options, FILES)
+    logo = read_logo(options.logo) if options.logo else b""
+    heading = typed_heading(options.federation, options.date, logo)
     course = chosen_course(options)
     recipe = _recipe(options, course)
     options.rules = chosen_rules(options, course)
     refuse_broken(course)
     exam, printed = _exam_for(folder, options, recipe, LessonQuestions(course))
+    _write(folder, replace(exam, heading=heading.over(exam.heading)), printed)
+
+
+def _write(folder: Path, exam: Exam, printed: int, alone: Sequence[int] = ()) -> None:
     with exam_texts(exam, on_progress=partial(_show_progress, _("Working out the key"))) as texts:
         files = {name: _encoded(pieces) for name, pieces in texts.items()}
         files[ANSWERS] = _answers(folder, "".join(texts[ANSWERS]), printed)
+        for number in alone:
+            name, text = paper_alone(exam, number)
+            files[name] = _encoded(iter([text]))
         write_together(folder, files, outdated=["bank.gift"])
     for name in files:
         print(folder / name)
