@@ -3,9 +3,11 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from io import StringIO
 from itertools import groupby, zip_longest
+from typing import NamedTuple
 
 from elotutor.desk.readers import Source, table_rows
 from elotutor.desk.readers.faults import Findings, some
@@ -13,6 +15,7 @@ from elotutor.desk.readers.headings import Row
 from elotutor.desk.readers.rows import MOST_COLUMNS
 from elotutor.desk.report.exports import csv_cell
 from elotutor.exams.exam import Exam
+from elotutor.exams.open_question import MARKS
 from elotutor.exams.results import Script, as_override, name_key
 from elotutor.exams.spreadsheets import local_figure, separator
 from elotutor.language import InputError, _
@@ -22,8 +25,14 @@ from elotutor.tutor.form import Unit
 from elotutor.tutor.worksheets.cell import Cell
 from elotutor.tutor.worksheets.choosing import NO_CHOICE
 
-CANDIDATE, PAPER, MARKS = "candidate", "paper", "marks"
+CANDIDATE, PAPER, REMARKS = "candidate", "paper", "remarks"
+REASON = "marks_reason"  # Some questions have a cell that is called “reason”.
 
+_FOR_REMARKS = (
+    "remarks remark comments comment notes note "
+    "observaciones observación comentarios comentario notas nota "
+    "osservazioni osservazione commenti commento annotazioni"
+)
 _DASH = re.compile("[-‐‑‒–—―−]+")
 _GUARD = re.compile(r"""(^|;)'(?=\s*[=+\-@"])""")  # What `csv_cell` puts before a formula.
 _CODED_PAPER = re.compile(r"(?i)([0-9a-f]{4}) ?[-–] ?(\d+)")
@@ -39,14 +48,31 @@ _IN_HALVES = ("score", "needed", MARKS)
 _ENOUGH_RATINGS, _ENOUGH_SCRIPTS = 12, 3  # To tell another exam's table from a weak class.
 
 
-def read_scripts(exam: Exam, *sources: Source) -> list[Script]:
-    """Every row that has a candidate or an answer. All the faults of a file are named at once."""
-    scripts: list[Script] = []
+class LooseRemark(NamedTuple):
+    """It stands in a row with no candidate and no answer."""
+
+    paper: str
+    remarks: str
+
+
+class AnswerTable(NamedTuple):
+    scripts: list[Script]
+    loose: list[LooseRemark]
+
+
+def read_table(exam: Exam, *sources: Source) -> AnswerTable:
+    """All the faults of a file are named at once."""
+    table = AnswerTable([], [])
     names: set[str] = set()
     for source in sources:
         with table_rows(source, _are_headings) as rows:
-            scripts += _scripts(exam, rows, names)
-    return scripts
+            _read_into(table, exam, rows, names)
+    return table
+
+
+def read_scripts(exam: Exam, *sources: Source) -> list[Script]:
+    """Every row that has a candidate or an answer."""
+    return read_table(exam, *sources).scripts
 
 
 def _are_headings(cells: Sequence[str]) -> bool:
@@ -69,18 +95,20 @@ def no_headings() -> InputError:
     return InputError(message)
 
 
-def _scripts(exam: Exam, rows: Sequence[Row], names: set[str]) -> list[Script]:
+def _read_into(table: AnswerTable, exam: Exam, rows: Sequence[Row], names: set[str]) -> None:
     if not any(_are_headings(row.cells) for row in rows):
         raise no_headings()
-    findings, scripts, uncoded = Findings(), [], {}
+    findings, scripts, uncoded = Findings(), table.scripts, {}
     for headings, row in _under_headings(exam, rows):
         try:
-            entries = _entries(headings, row)
-            if entries.keys() - {PAPER}:
+            entries = entries_under(headings, row)
+            if entries.keys() - {PAPER, REMARKS}:
                 scripts.append(_script(exam, entries))
                 _refuse_twice(scripts[-1].candidate, names)
                 if not _CODED_PAPER.fullmatch(entries[PAPER]):
                     uncoded[row.sheet, row.line] = _ratings_agree(exam, scripts[-1])
+            elif REMARKS in entries:
+                table.loose.append(LooseRemark(entries.get(PAPER, ""), entries[REMARKS]))
         except InputError as error:
             findings.fault(row.line, error)
     if _fit_another_exam([*uncoded.values()]):
@@ -91,12 +119,19 @@ def _scripts(exam: Exam, rows: Sequence[Row], names: set[str]) -> list[Script]:
         )
         findings.fault(next(iter(uncoded))[1], cause)
     findings.refuse_if_faulty()
-    return scripts
+
+
+def _known_headings(exam: Exam) -> dict[str, str]:
+    """By their plain spelling."""
+    numbers = range(1, len(exam.kinds) + 1)
+    lecturers = [f"{n}.{name}" for n in numbers for name in (MARKS, REASON)]
+    known = dict.fromkeys(map(plain, _FOR_REMARKS.split()), REMARKS)
+    known |= {f"{n}reason": f"{n}.{REASON}" for n in numbers}
+    return known | {plain(one): one for one in ["", CANDIDATE, PAPER, *lecturers, *exam.headings]}
 
 
 def _headings(exam: Exam, row: Row) -> list[str]:
-    overrides = [f"{n}.{MARKS}" for n in range(1, len(exam.kinds) + 1)]
-    known = {plain(name): name for name in ["", CANDIDATE, PAPER, *exam.headings, *overrides]}
+    known = _known_headings(exam)
     findings = Findings()
     if unknown := [text[:40] for text in row.cells if plain(text) not in known]:
         cause = _(
@@ -106,7 +141,7 @@ def _headings(exam: Exam, row: Row) -> list[str]:
         )
         findings.fault(row.line, cause)
     headings = [known.get(plain(text), "") for text in row.cells]
-    if twice := sorted(name for name in {*headings} if name and headings.count(name) > 1):
+    if twice := sorted(name for name in {*headings} - {"", REMARKS} if headings.count(name) > 1):
         findings.fault(row.line, _("These headings stand twice: {names}.", names=some(twice)))
     if row.sheet and len(headings) == MOST_COLUMNS and headings[-1]:
         findings.fault(row.line, _("The workbook has too many columns. Save it as CSV."))
@@ -114,14 +149,25 @@ def _headings(exam: Exam, row: Row) -> list[str]:
     return headings
 
 
-def _entries(headings: Sequence[str], row: Row) -> dict[str, str]:
-    entries = {}
+def entries_under(headings: Sequence[str], row: Row) -> dict[str, str]:
+    """Several columns of remarks are read as one."""
+    entries: dict[str, str] = {}
     for heading, text in zip_longest(headings, row.cells, fillvalue=""):
         if text and not heading:
             raise InputError(_("“{text}” stands under no heading.", text=text[:40]))
         if text:
-            entries[heading] = _GUARD.sub(r"\1", text)
+            entries[heading] = _both(entries.get(heading, ""), _GUARD.sub(r"\1", text))
     return entries
+
+
+def _both(earlier: str, later: str) -> str:
+    """
+    >>> _both("Late", "Ill"), _both("Late", "Late, by bus"), _both("Late", "")
+    ('Late · Ill', 'Late, by bus', 'Late')
+    """
+    if f" · {later} · " in f" · {earlier} · " or not later:
+        return earlier
+    return later if later.startswith(earlier) else f"{earlier} · {later}"
 
 
 def _refuse_twice(candidate: str, names: set[str]) -> None:
@@ -145,24 +191,30 @@ def _paper(exam: Exam, text: str) -> int:
 def _script(exam: Exam, entries: dict[str, str]) -> Script:
     paper = _paper(exam, entries.get(PAPER, ""))
     sheets, cells = exam.sheets[paper - 1], _cells(exam, paper)
-    answers, overrides = {}, {}
+    answers, overrides, reasons = {}, {}, {}
     for heading, text in entries.items():
         try:
             if heading in cells:
                 answers[heading] = _as_typed(text, cells[heading])
-            elif heading in (CANDIDATE, PAPER) or _DASH.fullmatch(text):
+            elif heading in (CANDIDATE, PAPER, REMARKS) or _DASH.fullmatch(text):
                 continue
+            elif heading.endswith(f".{REASON}"):
+                reasons[int(heading.partition(".")[0])] = text
             elif heading.endswith(f".{MARKS}"):
                 question = int(heading.partition(".")[0])
-                marks = _undated(text, MARKS)
-                overrides[question] = as_override(marks, sheets[question - 1].out_of)
+                overrides[question] = marks_given(text, sheets[question - 1].out_of)
             else:
                 raise InputError(
                     _("Paper {paper} has no such box. Check the paper and the column.", paper=paper)
                 )
         except InputError as error:
             raise InputError(f"{heading}: {error}") from None
-    return Script(entries.get(CANDIDATE, ""), paper, answers, overrides)
+    candidate, remarks = entries.get(CANDIDATE, ""), entries.get(REMARKS, "")
+    return Script(candidate, paper, answers, overrides, reasons=reasons, remarks=remarks)
+
+
+def marks_given(text: str, out_of: Decimal) -> Decimal:
+    return as_override(_undated(text, MARKS), out_of)
 
 
 def _cells(exam: Exam, paper: int) -> dict[str, Cell]:
@@ -219,21 +271,44 @@ def _fit_another_exam(scripts: Sequence[Sequence[bool]]) -> bool:
     return enough and 20 * sum(agree) < len(agree)
 
 
-def scripts_csv(exam: Exam, scripts: Sequence[Script]) -> str:
+def scripts_csv(exam: Exam, scripts: Sequence[Script], loose: Sequence[LooseRemark] = ()) -> str:
     """answers.csv with these rows, and an empty one for each paper that nobody has."""
-    overridden = sorted({question for script in scripts for question in script.overrides})
-    headings = [CANDIDATE, PAPER, *exam.headings, *(f"{n}.{MARKS}" for n in overridden)]
-    unused = {*range(1, len(exam.papers) + 1)} - {script.paper for script in scripts}
+    rows = [_row(exam, script) for script in scripts]
+    rows += [{PAPER: guarded(one.paper), REMARKS: guarded(one.remarks)} for one in loose]
+    unused = {*map(str, range(1, len(exam.papers) + 1))} - {row[PAPER] for row in rows}
+    rows += [{PAPER: paper} for paper in sorted(unused, key=int)]
+    numbers = range(1, len(exam.kinds) + 1)
+    optional = [*(f"{n}.{name}" for n in numbers for name in (MARKS, REASON)), REMARKS]
+    used = [heading for heading in optional if any(heading in row for row in rows)]
+    headings = dict.fromkeys([CANDIDATE, PAPER, *exam.headings, *used])
     out = StringIO()
-    table = csv.DictWriter(out, headings, delimiter=separator(), lineterminator="\n")
+    table = csv.DictWriter(out, [*headings], delimiter=separator(), lineterminator="\n")
     table.writeheader()
-    for script in scripts:
-        answers = {heading: _as_saved(exam, script, heading) for heading in script.answers}
-        texts = {CANDIDATE: script.candidate, **answers}
-        marks = {f"{n}.{MARKS}": local_figure(given) for n, given in script.overrides.items()}
-        table.writerow({PAPER: script.paper, **marks} | {h: _guarded(t) for h, t in texts.items()})
-    table.writerows({PAPER: paper} for paper in sorted(unused))
+    table.writerows(rows)
     return out.getvalue()
+
+
+def _row(exam: Exam, script: Script) -> dict[str, object]:
+    texts = {CANDIDATE: script.candidate, PAPER: str(script.paper), REMARKS: script.remarks}
+    texts |= {heading: _as_saved(exam, script, heading) for heading in script.answers}
+    texts |= {f"{n}.{MARKS}": local_figure(marks) for n, marks in script.overrides.items()}
+    texts |= {f"{n}.{REASON}": reason for n, reason in script.reasons.items()}
+    return {heading: guarded(text) for heading, text in texts.items() if text}
+
+
+def brought_together(exam: Exam, entered: Script, uploaded: Script) -> Script | None:
+    """The same paper, with the marks and words of both. None if answers or marks differ."""
+    overrides = {**entered.overrides, **uploaded.overrides}
+    one, other = (_row(exam, Script("", s.paper, s.answers)) for s in (entered, uploaded))
+    if one != other or not entered.overrides.items() <= overrides.items():
+        return None
+    reasons = {n: _both(entered.reasons.get(n, ""), text) for n, text in uploaded.reasons.items()}
+    return replace(
+        entered,
+        overrides=overrides,
+        reasons={**entered.reasons, **reasons},
+        remarks=_both(entered.remarks, uploaded.remarks),
+    )
 
 
 def _as_saved(exam: Exam, script: Script, heading: str) -> str:
@@ -242,6 +317,6 @@ def _as_saved(exam: Exam, script: Script, heading: str) -> str:
     return "-" if is_no_choice else text
 
 
-def _guarded(text: str) -> object:
+def guarded(text: str) -> object:
     line = " ".join(text.split())
     return line if re.fullmatch(r"-[\d.,]*", line) else csv_cell(line)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
@@ -103,37 +104,68 @@ def homework_files(paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
     return [*filter(is_homework, found)], [file for file in found if not is_homework(file)]
 
 
+class TakenIn(NamedTuple):
+    papers: Exam  # One for each of the `hand_ins`, in their order.
+    hand_ins: Mapping[Path, HandIn]
+    faults: Mapping[Path, str]
+
+    @property
+    def notes(self) -> list[str]:
+        return [one.note for one in self.hand_ins.values() if one.note]
+
+    def left_out(self, named: Callable[[Path], str] = str) -> list[str]:
+        return [f"{named(file)}: {fault}" for file, fault in self.faults.items()]
+
+
 def take_in(
     exam: Exam,
     files: Sequence[Path],
     on_progress: Progress,
     *,
     paper_for: Callable[[Homework, str], Exam],
-) -> tuple[Exam, list[HandIn]]:
-    """An exam whose papers are these learners', and their answers in that order."""
+) -> TakenIn:
+    """A file that cannot be marked is left out, and stops no other."""
     code = homework_code(exam)
     if not code:
         raise InputError(_("This exam has no homework code, since all its questions are your own."))
     if not 0 < len(files) <= MOST_FILES:
         raise InputError(_("Give from 1 to {n} homework files, which end in .json.", n=MOST_FILES))
-    homework, hand_ins, faults = read_code(code), [], []
+    homework, hand_ins, faults = read_code(code), {}, {}
     set_out = tuple(facts for facts in exam.papers[0] if not facts.own)
     kinds = [kind for kind in exam.kinds if not kind.own]
     theirs = replace(exam, code=code, seed=code, kinds=kinds, papers=[set_out])
-    seen: dict[str, Path] = {}
     for done, file in enumerate(files, 1):
         try:
             hand_in = read_hand_in(file)
-            _check_belongs(hand_in, code, seen)
-            seen[identity(hand_in.learner)] = file
+            _check_belongs(hand_in, code)
             drawn = paper_for(homework, hand_in.learner).papers[0]
-            hand_ins.append(_checked(hand_in, drawn, theirs))
+            hand_ins[file] = _checked(hand_in, drawn, theirs)
         except InputError as error:
-            faults.append(f"{file}: {error}")
+            faults[file] = str(error)
         on_progress(done, len(files))
-    if faults:
-        raise InputError("\n".join(faults))
-    return replace(theirs, papers=[one.questions for one in hand_ins]), hand_ins
+    hand_ins, rivals = _one_each(hand_ins)
+    papers = replace(theirs, papers=[one.questions for one in hand_ins.values()])
+    return TakenIn(papers, hand_ins, faults | rivals)
+
+
+def _one_each(hand_ins: Mapping[Path, HandIn]) -> tuple[dict[Path, HandIn], dict[Path, str]]:
+    """A copy counts once. Of files that differ none does, since nothing says which is the later."""
+    by_learner = defaultdict(list)
+    for file, hand_in in hand_ins.items():
+        by_learner[identity(hand_in.learner)].append(file)
+    counted: dict[Path, HandIn] = {}
+    faults: dict[Path, str] = {}
+    for files in by_learner.values():
+        first, *others = (hand_ins[file] for file in files)
+        if all((one.answers, one.questions) == (first.answers, first.questions) for one in others):
+            counted[files[0]] = first
+        else:
+            fault = _(
+                "{name} has handed in different files, so none of them is marked. Keep only one.",
+                name=first.learner,
+            )
+            faults |= dict.fromkeys(files, fault)
+    return counted, faults
 
 
 def _checked(hand_in: HandIn, drawn: Paper, exam: Exam) -> HandIn:
@@ -173,7 +205,7 @@ def _cases(paper: Paper) -> list[object]:
     return [json.loads(facts.case) for facts in paper]
 
 
-def _check_belongs(hand_in: HandIn, code: str, seen: Mapping[str, Path]) -> None:
+def _check_belongs(hand_in: HandIn, code: str) -> None:
     if hand_in.code != code:
         message = _(
             "This is homework for the code {theirs}, but the exam's code is {ours}.",
@@ -181,15 +213,3 @@ def _check_belongs(hand_in: HandIn, code: str, seen: Mapping[str, Path]) -> None
             ours=code,
         )
         raise InputError(message)
-    if first := seen.get(identity(hand_in.learner)):
-        message = _(
-            "{name} has also handed in {file}. Keep only one of the two.",
-            name=hand_in.learner,
-            file=first,
-        )
-        raise InputError(message)
-
-
-def scripts_of(hand_ins: Sequence[HandIn]) -> list[Script]:
-    """Each learner has a paper of their own, numbered in this order."""
-    return [Script(one.learner, paper, one.answers) for paper, one in enumerate(hand_ins, 1)]

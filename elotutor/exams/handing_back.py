@@ -1,20 +1,26 @@
 """What goes back to the class: the results, a slip for each candidate, and their mistakes."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
 from math import ceil
 from typing import NamedTuple
 
 from elotutor.desk.readers.faults import some
-from elotutor.desk.report.exports import csv_cell, csv_text
 from elotutor.exams.exam import Exam
+from elotutor.exams.homework import homework_code
 from elotutor.exams.lent import is_invented
+from elotutor.exams.result_tables import (
+    lecturers_notes,
+    marks_of,
+    name_of,
+    results_html,
+    results_spreadsheet,
+    title_of,
+    verdict_of,
+)
 from elotutor.exams.results import CellResult, QuestionResult, Result
-from elotutor.exams.spreadsheets import local_csv, local_figure
 from elotutor.language import _, plural, points, show
-from elotutor.sheet import Sheet, Table, page_html, render, sheet_text
+from elotutor.sheet import Sheet, Table, render
 from elotutor.tutor.skills import OWN_QUESTION, Skill
 from elotutor.tutor.worksheets.marked import status_text
 
@@ -23,116 +29,8 @@ _MOST_ON_A_SLIP = 10  # Rows that fit one page.
 
 
 def handing_back_files(exam: Exam, results: Sequence[Result]) -> dict[str, str]:
-    """Excel reads a CSV file as Unicode only if it starts with the byte order mark."""
-    table = "\ufeff" + local_csv(map(_local_cell, row) for row in _rows(exam, results))
-    pages = slips_html(exam, results), mistakes_html(exam, results)
-    return dict(zip(FILES, [results_html(exam, results), table, *pages], strict=True))
-
-
-def _title(exam: Exam) -> str:
-    return exam.title.strip() or _("Arbiter's exam: ratings and norms")
-
-
-def _name(result: Result) -> str:
-    return result.candidate or _("No name")
-
-
-def _verdict(result: Result) -> str:
-    return _("Passed") if result.passed else _("Not passed")
-
-
-def _marks(result: Result) -> list[str]:
-    """A star shows the lecturer's own marks."""
-    overrides = result.script.overrides
-    return [points(marks) + "*" * (n in overrides) for n, marks in enumerate(result.marks, 1)]
-
-
-def unread_notes(results: Sequence[Result]) -> list[str]:
-    """An entry that is no figure earns nothing, though the fault may be the typist's."""
-    return [
-        _(
-            "{name}, paper {paper}, {heading} earns nothing, since it cannot be read: {cause}",
-            name=_name(result),
-            paper=result.paper,
-            heading=heading,
-            cause=cell.message,
-        )
-        for result in results
-        for heading, cell in result.cells.items()
-        if cell.status == "unread"
-    ]
-
-
-def _results_sheet(exam: Exam, results: Sequence[Result]) -> Sheet:
-    numbers = [show(n) for n in range(1, len(exam.kinds) + 1)]
-    table = Table(
-        [_("Candidate"), _("Paper"), *numbers, _("Marks"), ""],
-        [[_name(r), show(r.paper), *_marks(r), points(r.earned), _verdict(r)] for r in results],
-        words=(0, len(numbers) + 3),
-    )
-    facts = plural(
-        "Exam {code}. Pass: {needed} of {marks} mark. Passed: {passed} of {candidates}.",
-        "Exam {code}. Pass: {needed} of {marks} marks. Passed: {passed} of {candidates}.",
-        ceil(exam.marks),
-        code=exam.code,
-        needed=points(exam.pass_marks),
-        marks=points(exam.marks),
-        passed=sum(result.passed for result in results),
-        candidates=len(results),
-    )
-    starred = any(result.script.overrides for result in results)
-    notes = [_("* The lecturer set these marks.")] * starred + unread_notes(results)
-    return Sheet(_title(exam), facts, tables=[table], notes=notes)
-
-
-def results_text(exam: Exam, results: Sequence[Result]) -> str:
-    return sheet_text(_results_sheet(exam, results)) + "\n"
-
-
-def results_html(exam: Exam, results: Sequence[Result]) -> str:
-    return page_html([_results_sheet(exam, results)])
-
-
-def _plain(marks: Decimal) -> int | float:
-    """A float holds a half exactly."""
-    return float(marks) if marks % 1 else int(marks)
-
-
-def _totals(result: Result) -> dict[str, object]:
-    return {
-        "candidate": result.candidate,
-        "paper": result.paper,
-        "earned": _plain(result.earned),
-        "out_of": _plain(result.out_of),
-        "passed": result.passed,
-    }
-
-
-def results_json(exam: Exam, results: Sequence[Result]) -> str:
-    def entry(result: Result) -> dict[str, object]:
-        cells = {
-            heading: {"status": one.status, "marks": _plain(one.marks), "mistake": one.mistake}
-            for heading, one in result.cells.items()
-        }
-        return {**_totals(result), "questions": [*map(_plain, result.marks)], "cells": cells}
-
-    return json.dumps({"candidates": [*map(entry, results)]}, ensure_ascii=False) + "\n"
-
-
-def results_csv(exam: Exam, results: Sequence[Result]) -> str:
-    """For programs, and so the same in every language."""
-    return csv_text(_rows(exam, results))
-
-
-def _local_cell(value: object) -> object:
-    return local_figure(value) if isinstance(value, float) else csv_cell(value)
-
-
-def _rows(exam: Exam, results: Sequence[Result]) -> list[Sequence[object]]:
-    questions = [f"{n}.marks" for n in range(1, len(exam.kinds) + 1)]
-    headings = ["candidate", "paper", "earned", "out_of", "passed", *questions]
-    rows = [[*_totals(result).values(), *map(_plain, result.marks)] for result in results]
-    return [headings, *rows]
+    writers = results_html, results_spreadsheet, slips_html, mistakes_html
+    return {name: write(exam, results) for name, write in zip(FILES, writers, strict=True)}
 
 
 def _with(marked: QuestionResult, *statuses: str) -> list[CellResult]:
@@ -162,7 +60,7 @@ def _faults(marked: QuestionResult) -> Iterator[list[str]]:
 def _slip(exam: Exam, result: Result) -> Sheet:
     numbers = [show(n) for n in range(1, len(result.marked) + 1)]
     out_of = [points(marked.out_of) for marked in result.marked]
-    marks = [[_("Marks"), *_marks(result)], [_("Out of"), *out_of]]
+    marks = [[_("Marks"), *marks_of(result)], [_("Out of"), *out_of]]
     tables = [Table([_("Question"), *numbers], marks, words=(0,))]
     faults = [
         (rank, n, row)
@@ -171,33 +69,41 @@ def _slip(exam: Exam, result: Result) -> Sheet:
     ]
     # Where there are too many, each question's first comes before any question's second.
     shown = sorted(sorted(faults)[:_MOST_ON_A_SLIP], key=lambda fault: fault[1])
-    notes = [_("* The lecturer set these marks.")] * bool(result.script.overrides)
+    notes = [*lecturers_notes(result, range(1, len(result.marked) + 1))]
     if shown:
         headings = ["", _("Step"), _("Written"), _("Key"), _("What went wrong"), _("To reread")]
         rows = [[show(n), *row] for _rank, n, row in shown]
         tables.append(Table(headings, rows, words=(1, 2, 3, 4, 5)))
-    else:
+    elif result.cells:
         notes.append(_("No step is wrong."))
     if more := len(faults) - len(shown):
         notes.append(_("Further faults: {n}.", n=more))
     if any(_with(marked, "follows") for marked in result.marked):
         notes.append(_("Steps that follow rightly from an earlier error have kept their marks."))
-    verdict = plural(
+    if result.is_homework:
+        paper = _("Homework {code}", code=homework_code(exam))
+    else:
+        paper = _("Paper {code}-{number}", code=exam.code, number=result.paper)
+    return Sheet(_outcome(result), f"{title_of(exam)} · {paper}", tables=tables, notes=notes)
+
+
+def _outcome(result: Result) -> str:
+    if result.awaited:
+        return verdict_of(result)
+    return plural(
         "{verdict}: {earned} of {marks} mark, where {needed} is a pass",
         "{verdict}: {earned} of {marks} marks, where {needed} are a pass",
         ceil(result.out_of),
-        verdict=_verdict(result),
+        verdict=verdict_of(result),
         earned=points(result.earned),
         marks=points(result.out_of),
         needed=points(result.pass_marks),
     )
-    paper = _("Paper {code}-{number}", code=exam.code, number=result.paper)
-    return Sheet(verdict, f"{_title(exam)} · {paper}", tables=tables, notes=notes)
 
 
 def slips_html(exam: Exam, results: Sequence[Result]) -> str:
-    slips = [(_name(result), _slip(exam, result)) for result in results]
-    return render("exams/templates/slips.html", title=_title(exam), slips=slips)
+    slips = [(name_of(result), _slip(exam, result)) for result in results]
+    return render("exams/templates/slips.html", title=title_of(exam), slips=slips)
 
 
 class ClassMistake(NamedTuple):
@@ -274,7 +180,7 @@ def mistakes_html(exam: Exam, results: Sequence[Result]) -> str:
     """It names nobody, so that it can be projected."""
     return render(
         "exams/templates/mistakes.html",
-        title=_title(exam),
+        title=title_of(exam),
         candidates=len(results),
         mistakes=class_mistakes(results),
         side_by_side=_side_by_side,

@@ -10,6 +10,7 @@ from unicodedata import normalize
 
 from elotutor.exams.asking import worksheet_from
 from elotutor.exams.exam import Exam
+from elotutor.exams.open_question import OpenSheet
 from elotutor.language import InputError, _, points
 from elotutor.language.inputs import number, whole
 from elotutor.tutor.facts import Facts
@@ -21,12 +22,14 @@ from elotutor.tutor.worksheets.worksheet import Worksheet
 
 @dataclass(frozen=True)
 class Script:
-    """`answers` go by heading, such as “1.average”; the lecturer's `overrides` by question."""
+    """`answers` go by heading, such as “1.average”; the lecturer's marks by question."""
 
     candidate: str
     paper: int
     answers: Mapping[str, str]
     overrides: Mapping[int, Decimal] = field(default_factory=dict)
+    reasons: Mapping[int, str] = field(default_factory=dict)
+    remarks: str = ""
 
     def answers_to(self, question: int) -> dict[str, str]:
         """By the name of the cell, without the blanks."""
@@ -54,7 +57,7 @@ class QuestionResult(NamedTuple):
     """All that is handed back of a marked worksheet, which is too large to keep for a class."""
 
     facts: Facts
-    earned: Decimal
+    earned: Decimal | None  # None for an open question.
     out_of: Decimal
     cells: Mapping[str, CellResult]
     typed: Mapping[str, str]
@@ -64,6 +67,8 @@ class QuestionResult(NamedTuple):
 
 
 def _question_result(facts: Facts, sheet: Worksheet, typed: Mapping[str, str]) -> QuestionResult:
+    if isinstance(sheet, OpenSheet):
+        return QuestionResult(facts, None, sheet.out_of, cells={}, typed={})
     marked = sheet.mark(typed, exam=True)
 
     def result(one: CellMark) -> CellResult:
@@ -90,6 +95,8 @@ class Result:
     marked: Sequence[QuestionResult]
     out_of: Decimal
     pass_marks: Decimal
+    numbers: Sequence[int]  # Each question's in the exam, of which homework may leave some out.
+    is_homework: bool = False
 
     @property
     def candidate(self) -> str:
@@ -100,17 +107,29 @@ class Result:
         return self.script.paper
 
     @cached_property
-    def marks(self) -> list[Decimal]:
+    def marks(self) -> list[Decimal | None]:
         overrides = self.script.overrides
         return [overrides.get(n, one.earned) for n, one in enumerate(self.marked, 1)]
 
-    @property
-    def earned(self) -> Decimal:
-        return sum(self.marks, Decimal(0))
+    @cached_property
+    def changed(self) -> dict[int, Decimal]:
+        """What each question had earned, where the lecturer gave marks in place of that."""
+        earned = {n: self.marked[n - 1].earned for n in self.script.overrides}
+        return {n: marks for n, marks in earned.items() if marks is not None}
 
     @property
-    def passed(self) -> bool:
-        return self.earned >= self.pass_marks
+    def awaited(self) -> list[int]:
+        """The open questions for which the lecturer has given no marks yet."""
+        return [n for n, marks in enumerate(self.marks, 1) if marks is None]
+
+    @property
+    def earned(self) -> Decimal:
+        """So far."""
+        return sum(filter(None, self.marks), Decimal(0))
+
+    @property
+    def passed(self) -> bool | None:
+        return None if self.awaited else self.earned >= self.pass_marks
 
     @property
     def cells(self) -> dict[str, CellResult]:
@@ -128,7 +147,7 @@ def mark_script(exam: Exam, script: Script) -> Result:
     paper = whole(script.paper, _("Paper"), 1, len(exam.papers))
     questions = enumerate(zip(exam.papers[paper - 1], exam.sheets[paper - 1], strict=True), 1)
     marked = [_question_result(*question, script.answers_to(n)) for n, question in questions]
-    return Result(script, marked, exam.marks, exam.pass_marks)
+    return Result(script, marked, exam.marks, exam.pass_marks, numbers=range(1, len(marked) + 1))
 
 
 def as_override(text: str, out_of: Decimal) -> Decimal:

@@ -18,5 +18,5 @@ def homework_paper(homework: Homework, learner: str) -> Exam:
 
 def take_in(
     exam: Exam, files: Sequence[Path], on_progress: Progress = no_progress
-) -> tuple[Exam, list[hand_ins.HandIn]]:
+) -> hand_ins.TakenIn:
     return hand_ins.take_in(exam, files, on_progress, paper_for=homework_paper)

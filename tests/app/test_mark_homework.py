@@ -45,7 +45,6 @@ def test_a_folder_is_marked_afresh_and_no_mark_inside_is_trusted(tmp_path, code,
     ("named", "cause"),
     [
         (["in"], "Give from 1 to"),
-        (["in", "exam/answers.csv"], "answers.csv is not homework"),
         (["gone.json"], "gone.json: This file cannot be opened"),
     ],
 )

@@ -128,9 +128,9 @@ def test_blanks_and_the_lecturers_own_mark():
     assert "3 of 4" in desk.total.value
     desk.question.blank.click()
     assert "0 of 4 so far" in desk.total.value
-    desk.question.override.value = "5"
-    assert "from 0 to 4" in desk.question.reply.value
-    desk.question.override.value = "3,5"
+    desk.question.own.marks.value = "5"
+    assert "from 0 to 4" in desk.question.own.reply.value
+    desk.question.own.marks.value = "3,5"
     desk.done.click()
     assert "3½ of 4, passed" in desk.reply.value
 
@@ -284,7 +284,7 @@ def test_homework_is_given_out_and_marked():
     code = homework_code(opened.kept.exam)
     assert code in opened.files.value
     upload(opened.upload, handed_in(opened, "Ana"), name="ana.json")
-    assert "Ana 1 4 ✓" in text_of(opened.uploaded.value)
+    assert opened.homework.learner.options[1][0] == "Ana · 4/4 · Passed"
     upload(opened.upload, b"{", name="bea.json")
     assert "bea.json: This file is damaged" in opened.uploaded.value
 
@@ -294,13 +294,12 @@ def test_homework_adds_up_over_uploads_and_restarts(folder):
     first = handed_in(opened, "Ana Rey")
     upload(opened.upload, first, name="homework.json")
     upload(opened.upload, handed_in(opened, "Bea"), name="homework.json")
-    assert "Ana Rey 1 4 ✓ Bea 2 4 ✓" in text_of(opened.uploaded.value)
     upload(opened.upload, handed_in(opened, "REY, Ana", {}), name="again.json")
     assert "had handed in before" in opened.uploaded.value
     assert [path.read_bytes() for path in folder.glob("*/homework-replaced/*")] == [first]
     opened = Lesson("17").panel().opened
     opened.selected_index = 2
-    assert "REY, Ana 1 0 ✗ Bea 2 4 ✓" in text_of(opened.results.value)
+    assert "REY, Ana Homework 0 ✗ Bea Homework 4 ✓" in text_of(opened.results.value)
 
 
 def test_a_table_changed_outside_is_never_overwritten(folder):

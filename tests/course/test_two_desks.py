@@ -65,10 +65,10 @@ def test_two_desks_keep_each_others_corrections(table):
     one, other = desk_at("Ana"), desk_at("Ana")
     one.question.boxes["average"].value = "2010"
     other.question.boxes["dp"].value = "184"
-    one.question.override.value = "1"
+    one.question.own.marks.value = "1"
     last = desk_at("Ana")
     assert figures(last) == {"average": "2010", "p": "0.75", "dp": "184", "rating": "2194"}
-    assert last.question.override.value == "1"
+    assert last.question.own.marks.value == "1"
     assert figures(one) == figures(last)
 
 

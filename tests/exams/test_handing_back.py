@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 from bs4 import BeautifulSoup
 
-from elotutor.exams import handing_back
+from elotutor.exams import handing_back, result_tables
 from elotutor.exams.exam import make_exam
 from elotutor.exams.results import Script, mark_script
 from elotutor.language import speaking
@@ -38,12 +38,12 @@ def test_a_class_is_marked_without_keeping_its_worksheets():
 
 def test_the_lecturers_marks_replace_the_markers():
     results = marked(Script("=A", 3, PERFORMANCE, {2: Decimal("2.5")}))
-    assert handing_back.results_csv(EXAM, results).splitlines()[1] == "'=A,3,6.5,8,true,4,2.5"
-    assert "2½*" in handing_back.results_text(EXAM, results)
+    assert result_tables.results_csv(EXAM, results).splitlines()[1] == "'=A,3,6.5,8,true,4,2.5,0"
+    assert "2½*" in result_tables.results_text(EXAM, results)
 
 
 def test_the_json_has_every_cell():
-    text = handing_back.results_json(EXAM, marked(Script("Ana", 1, SLIPPED)))
+    text = result_tables.results_json(EXAM, marked(Script("Ana", 1, SLIPPED)))
     (ana,) = json.loads(text)["candidates"]
     assert (ana["earned"], ana["out_of"], ana["passed"]) == (7, 8, True)
     assert ana["cells"].keys() == RIGHT.keys()
@@ -52,7 +52,7 @@ def test_the_json_has_every_cell():
 
 
 def test_an_entry_that_cannot_be_read_is_pointed_out():
-    text = handing_back.results_text(EXAM, marked(Script("Ana", 1, RIGHT | {"1.dp": "l93"})))
+    text = result_tables.results_text(EXAM, marked(Script("Ana", 1, RIGHT | {"1.dp": "l93"})))
     assert "Ana, paper 1, 1.dp earns nothing" in text
 
 

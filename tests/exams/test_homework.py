@@ -1,6 +1,7 @@
 """Homework codes, and the files that come back. The learners are invented."""
 
 import json
+import re
 from decimal import Decimal
 
 import pytest
@@ -153,7 +154,6 @@ def of_another_release(**changes):
     ("content", "cause"),
     [
         (stored(code="1254-1F", learner="Bo"), "for the code 1254-1F"),
-        (stored(learner="ruiz, ANA"), r"also handed in .*a\.json"),
         (stored(format=3), "newer elotutor"),
         (stored(more=" " * 100_000), "at most 100 kB"),
         (stored()[:-9], "damaged"),
@@ -170,13 +170,26 @@ def of_another_release(**changes):
         (of_another_release(own=True), "not the questions"),
         (of_another_release(case={"rating": 2000, "score": "1", "opponents": []}), "damaged"),
     ],
-    ids=range(17),
+    ids=range(16),
 )
 def test_a_file_is_refused_by_name_and_cause(tmp_path, content, cause):
     (tmp_path / "a.json").write_text(stored())
     (tmp_path / "b.json").write_text(content)
-    with pytest.raises(InputError, match=rf"^[^\n]*b\.json: .*{cause}"):
-        take_in(EXAM, homework_files([tmp_path])[0])
+    taken = take_in(EXAM, homework_files([tmp_path])[0])
+    (fault,) = taken.left_out()
+    assert re.search(rf"b\.json: .*{cause}", fault)
+    assert [*taken.hand_ins] == [tmp_path / "a.json"]
+
+
+def test_a_copy_counts_once_and_neither_of_two_files_that_differ_does(tmp_path):
+    (tmp_path / "a.json").write_text(stored())
+    (tmp_path / "b.json").write_text(stored(learner="ruiz, ANA"))
+    taken = take_in(EXAM, homework_files([tmp_path])[0])
+    assert (len(taken.hand_ins), taken.faults) == (1, {})
+    (tmp_path / "b.json").write_text(stored(answers={"1.p": "0.123"}))
+    taken = take_in(EXAM, homework_files([tmp_path])[0])
+    assert not taken.hand_ins
+    assert ["different files" in fault for fault in taken.left_out()] == [True, True]
 
 
 def test_files_are_found_in_subfolders_once_and_as_an_editor_saves_them(tmp_path):
@@ -186,15 +199,15 @@ def test_files_are_found_in_subfolders_once_and_as_an_editor_saves_them(tmp_path
     other.touch()
     (tmp_path / "._a.json").touch()
     assert homework_files([tmp_path, file]) == ([file], [other])
-    assert take_in(EXAM, [file])[1] == [handed_in("Ana Ruiz")]
+    assert take_in(EXAM, [file]).hand_ins == {file: handed_in("Ana Ruiz")}
 
 
 def test_another_releases_file_is_marked_on_its_own_figures_and_the_exams_marks(tmp_path):
     case = {"rating": 1500, "score": "1.5", "opponents": [1900, 2100]}
     (file := tmp_path / "bo.json").write_text(of_another_release(case=case, marks="50"))
-    exam, (hand_in,) = take_in(EXAM, [file])
+    exam, hand_ins, _faults = take_in(EXAM, [file])
     assert (exam.key(1)["1.rating"], exam.marks) == ("2193", 4)  # 2000, and 193 for .75.
-    assert "could not be checked" in hand_in.note
+    assert "could not be checked" in hand_ins[file].note
 
 
 def test_a_release_is_told_by_the_package_and_nothing_beside_it():

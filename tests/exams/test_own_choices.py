@@ -10,7 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from elotutor.course.teaching.question_desk import QuestionDesk
+from elotutor.course.teaching.own_marks import Given
+from elotutor.course.teaching.question_desk import QuestionDesk, Work
 from elotutor.exams.answer_table import read_scripts, scripts_csv
 from elotutor.exams.exam import make_exam
 from elotutor.exams.papers import exam_files
@@ -80,7 +81,7 @@ def test_only_the_answer_earns_the_mark_also_once_it_is_saved(choices, data):
 def test_the_desk_shows_the_choice_that_was_written(exam):
     for script in read_scripts(exam, (HERE / "choices.csv").read_bytes()):
         for number, sheet in enumerate(exam.sheets[0], 1):
-            desk = QuestionDesk(sheet, script.answers_to(number), None, print, print)
+            desk = QuestionDesk(sheet, Work(script.answers_to(number), Given()), print, print)
             assert desk.boxes["answer"].label == script.answers[f"{number}.answer"]
 
 

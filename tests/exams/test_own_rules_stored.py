@@ -78,7 +78,8 @@ def test_homework_needs_no_file(tmp_path):
     assert paper.rules.k_established == 30
     hand_in = HandIn(code, "Ana Vidal", paper.key(1), paper.papers[0], this_release())
     (tmp_path / "ana.json").write_text(hand_in.json())
-    theirs, (taken,) = take_in(exam, [tmp_path / "ana.json"])
+    theirs, hand_ins, _faults = take_in(exam, [tmp_path / "ana.json"])
+    (taken,) = hand_ins.values()
     assert (theirs.key(1), taken.note) == (paper.key(1), "")
 
 

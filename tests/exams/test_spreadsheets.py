@@ -9,7 +9,8 @@ import pytest
 
 from elotutor.app.cli import main
 from elotutor.exams.answer_table import read_scripts, scripts_csv
-from elotutor.exams.handing_back import handing_back_files, results_csv
+from elotutor.exams.handing_back import handing_back_files
+from elotutor.exams.result_tables import results_csv
 from elotutor.exams.results import Script, mark_script
 from elotutor.language import speaking
 from tests.exams.saturday import EXAM, RIGHT

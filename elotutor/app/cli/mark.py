@@ -7,22 +7,29 @@ from pathlib import Path
 
 from elotutor.app.cli.course_option import add_course, chosen_course
 from elotutor.app.cli.output import add_forms, output_folder
-from elotutor.exams import handing_back
+from elotutor.exams import handing_back, result_tables
 from elotutor.exams.answer_table import read_scripts
 from elotutor.exams.class_records import gather, is_record, record_files
 from elotutor.exams.exam import Exam
-from elotutor.exams.hand_ins import files_in, homework_files, is_homework, scripts_of
-from elotutor.exams.results import Result, Script, mark_script
+from elotutor.exams.hand_ins import SUFFIX, files_in, homework_files, is_homework
+from elotutor.exams.homework_marks import (
+    HOMEWORK,
+    HOMEWORK_MARKS,
+    mark_homework,
+    overridden,
+    read_overrides,
+)
+from elotutor.exams.results import Result, mark_script
 from elotutor.exams.stored import ANSWERS, EXAM
 from elotutor.language import InputError, _
 from elotutor.migrations import load_exam, take_in
 from elotutor.tutor.files import text_files, write_together
 
 _FORMS = {
-    "json": handing_back.results_json,
-    "csv": handing_back.results_csv,
-    "html": handing_back.results_html,
-    "txt": handing_back.results_text,
+    "json": result_tables.results_json,
+    "csv": result_tables.results_csv,
+    "html": result_tables.results_html,
+    "txt": result_tables.results_text,
 }
 _BAR = 20
 
@@ -31,7 +38,7 @@ def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
     purpose = _("the folder that holds exam.json, or a folder of learners' saved records")
     add("exam", type=Path, metavar=_("FOLDER"), help=purpose)
-    purpose = _("tables of answers, or homework files and folders, instead of its answers.csv")
+    purpose = _("tables of answers, homework files and folders, instead of those that it holds")
     add("answers", type=Path, metavar=_("ANSWERS"), nargs="*", default=[], help=purpose)
     purpose = _("write the results, the slips and the class's mistakes there")
     add("--out", type=Path, metavar=_("FOLDER"), help=purpose)
@@ -93,18 +100,20 @@ def _mark(options: Namespace) -> None:
     stored = options.exam.expanduser()
     folder = stored if stored.is_dir() else stored.parent
     exam, corrections = load_exam(stored, partial(_show_progress, _("Working out the key")))
-    if any(map(is_homework, options.answers)):
-        exam, scripts = _homework(exam, options.answers)
-        corrections = []  # They concern the printed papers.
-    else:
-        scripts = read_scripts(exam, *(options.answers or [folder / ANSWERS]))
-    results: list[Result] = []
-    for script in scripts:
-        results.append(mark_script(exam, script))
-        _show_progress(_("Marking"), len(results), len(scripts))
-    notes = corrections if results else [_("No candidate or answer is filled in yet.")]
+    paths = options.answers or _answers_in(folder)
+    tables = [path for path in paths if not is_homework(path)]
+    results = _papers(exam, tables)
+    notes = corrections if results else []  # They concern the printed papers.
+    if handed_in := [*filter(is_homework, paths)]:
+        homework, about_it = _homework(exam, handed_in, folder / HOMEWORK_MARKS)
+        results += homework
+        notes += about_it
+        if not results:
+            raise InputError("\n".join(notes))
+    if not results:
+        notes.append(_("No candidate or answer is filled in yet."))
     if options.form == "csv":  # It has no place for them.
-        notes += handing_back.unread_notes(results)
+        notes += result_tables.unread_notes(results)
     for note in notes:
         print(note, file=sys.stderr)
     if out and results:
@@ -112,18 +121,29 @@ def _mark(options: Namespace) -> None:
     print(_FORMS[options.form](exam, results), end="")
 
 
-def _homework(exam: Exam, paths: list[Path]) -> tuple[Exam, list[Script]]:
-    for path in paths:
-        if not is_homework(path):
-            message = _("{file} is not homework. Mark tables in a run of their own.", file=path)
-            raise InputError(message)
+def _answers_in(folder: Path) -> list[Path]:
+    """Lesson 17 keeps the homework that is uploaded beside the answers to the papers."""
+    has_homework = any((folder / HOMEWORK).glob(f"*{SUFFIX}"))
+    return [folder / ANSWERS] + [folder / HOMEWORK] * has_homework
+
+
+def _papers(exam: Exam, tables: list[Path]) -> list[Result]:
+    scripts, results = read_scripts(exam, *tables), []
+    for script in scripts:
+        results.append(mark_script(exam, script))
+        _show_progress(_("Marking"), len(results), len(scripts))
+    return results
+
+
+def _homework(exam: Exam, paths: list[Path], own_marks: Path) -> tuple[list[Result], list[str]]:
+    overrides = read_overrides(exam, own_marks) if own_marks.is_file() else []
     files, others = homework_files(paths)
     for other in others:
         print(_("{file} is left out: homework ends in .json.", file=other), file=sys.stderr)
-    exam, hand_ins = take_in(exam, files, partial(_show_progress, _("Homework")))
-    for note in filter(None, (one.note for one in hand_ins)):
-        print(note, file=sys.stderr)
-    return exam, scripts_of(hand_ins)
+    taken = take_in(exam, files, partial(_show_progress, _("Homework")))
+    marked = mark_homework(exam, taken, partial(_show_progress, _("Marking")))
+    results, unused = overridden(marked, overrides)
+    return results, [*taken.left_out(), *taken.notes, *unused]
 
 
 def _show_progress(label: str, done: int, wanted: int) -> None:

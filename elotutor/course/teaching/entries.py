@@ -149,4 +149,6 @@ def _script(stored: Mapping[str, Any]) -> Script:
         paper=int(stored["paper"]),
         answers={heading: str(text) for heading, text in stored["answers"].items()},
         overrides={int(number): Decimal(marks) for number, marks in stored["overrides"].items()},
+        reasons={int(number): str(text) for number, text in stored.get("reasons", {}).items()},
+        remarks=str(stored.get("remarks", "")),
     )

@@ -1,16 +1,20 @@
 """Results on the page, with links to what is handed back."""
 
 from collections.abc import Mapping, Sequence
-from os import sep
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from elotutor.exams.exam import Exam, Progress
-from elotutor.exams.hand_ins import HandIn, is_homework, scripts_of
-from elotutor.exams.handing_back import FILES, handing_back_files, unread_notes
-from elotutor.exams.results import Script, mark_script
-from elotutor.language import InputError, _, points, show
-from elotutor.migrations import take_in
+from elotutor.exams.handing_back import FILES, handing_back_files
+from elotutor.exams.result_tables import (
+    class_notes,
+    paper_of,
+    shorter_homework,
+    total_of,
+    unread_notes,
+    verdict_of,
+    with_remarks,
+)
+from elotutor.exams.results import Result, Script, mark_script
+from elotutor.language import _
 from elotutor.sheet import Table, download_link, notice, table_html
 
 
@@ -22,11 +26,15 @@ def links_html(exam: Exam, files: Mapping[str, str], labels: Mapping[str, str]) 
     )
 
 
-def handed_back_html(exam: Exam, scripts: Sequence[Script], on_progress: Progress) -> str:
+def marked_papers(exam: Exam, scripts: Sequence[Script], on_progress: Progress) -> list[Result]:
     results = []
     for script in scripts:
         results.append(mark_script(exam, script))
         on_progress(len(results), len(scripts))
+    return results
+
+
+def handed_back_html(exam: Exam, results: Sequence[Result]) -> str:
     labels = [
         _("Save the results, to print"),
         _("Save the results, for a spreadsheet"),
@@ -36,29 +44,16 @@ def handed_back_html(exam: Exam, scripts: Sequence[Script], on_progress: Progres
     files = handing_back_files(exam, results)
     links = links_html(exam, files, dict(zip(FILES, labels, strict=True)))
     rows = [
-        [one.candidate, show(one.paper), points(one.earned), "✓" if one.passed else "✗"]
-        for one in results
+        [one.candidate, paper_of(one), total_of(one, exam.marks), _outcome(one)] for one in results
     ]
-    table = Table([_("Candidate"), _("Paper"), _("Marks"), ""], rows, words=(0,))
-    return "".join([*map(notice, unread_notes(results)), links, table_html(table)])
+    table = Table([_("Candidate"), _("Paper"), _("Marks"), ""], rows, words=(0, 3))
+    parts = [*map(notice, unread_notes(results)), links, table_html(with_remarks(table, results))]
+    if notes := [*shorter_homework(results, exam.marks), *class_notes(results)]:
+        parts.append(notice("\n".join(notes)))
+    return "".join(parts)
 
 
-def taken_in(
-    exam: Exam, files: Sequence[tuple[str, bytes]], on_progress: Progress
-) -> tuple[Exam, list[HandIn]]:
-    if not all(is_homework(Path(name)) for name, _content in files):
-        raise InputError(_("Upload homework files and tables of answers separately."))
-    with TemporaryDirectory() as folder:
-        paths = [Path(folder, f"{n} {Path(name).name}") for n, (name, _c) in enumerate(files, 1)]
-        for path, (_name, content) in zip(paths, files, strict=True):
-            path.write_bytes(content)
-        try:
-            return take_in(exam, paths, on_progress)
-        except InputError as error:
-            raise InputError(str(error).replace(folder + sep, "")) from None
-
-
-def homework_html(exam: Exam, files: Sequence[tuple[str, bytes]], on_progress: Progress) -> str:
-    papers, hand_ins = taken_in(exam, files, on_progress)
-    notes = "".join(notice(one.note) for one in hand_ins if one.note)
-    return notes + handed_back_html(papers, scripts_of(hand_ins), on_progress)
+def _outcome(result: Result) -> str:
+    if result.awaited:
+        return verdict_of(result)
+    return "✓" if result.passed else "✗"

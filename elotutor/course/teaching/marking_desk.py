@@ -10,7 +10,8 @@ import ipywidgets as widgets
 
 from elotutor.course.teaching.carrying import typed_over
 from elotutor.course.teaching.entries import Entries, Entry, unfinished
-from elotutor.course.teaching.question_desk import QuestionDesk, Sweep, Work
+from elotutor.course.teaching.own_marks import Given
+from elotutor.course.teaching.question_desk import OpenQuestionDesk, QuestionDesk, Sweep, Work
 from elotutor.course.teaching.shelf import KeptExam
 from elotutor.course.widgets.confirmation import Confirmation
 from elotutor.course.widgets.controls import (
@@ -24,8 +25,10 @@ from elotutor.course.widgets.controls import (
     text_box,
 )
 from elotutor.course.widgets.live import Guard, errors_to
+from elotutor.exams.exam import Exam
+from elotutor.exams.open_question import MARKS, OPEN, OpenSheet
 from elotutor.exams.results import Result, Script, mark_script, name_key
-from elotutor.language import InputError, _, points, show
+from elotutor.language import InputError, _, listing, plural, points, show
 from elotutor.sheet import notice
 
 
@@ -40,6 +43,7 @@ class MarkingDesk(widgets.VBox):  # type: ignore[misc]
         self.paper = choice(_("Paper"), papers, 1)
         self.paper.layout.width = "80px"
         self.name = styled(text_box(_("Candidate's name"), typing=False), "elo-candidate")
+        self.remarks = text_box(_("Remarks"), wide=True, typing=False)
         self.done = self._button(_("This paper is marked"), self._finish, main=True)
         self.later = self._button(_("Finish it later"), self._put_aside)
         self.entered = choice(_("Already entered"), {"": ""}, "")
@@ -52,11 +56,12 @@ class MarkingDesk(widgets.VBox):  # type: ignore[misc]
         self.total, self.reply, self._place = widgets.HTML(), widgets.HTML(), widgets.VBox()
         who = [self.paper, self.name, self.done, self.later, self.entered, self.remove, self.undo]
         news = [self.reply, row([self.rename, self.confirmation]), styled(self.total, "elo-total")]
-        super().__init__([row(who), *news, row(self.questions), self._place])
+        super().__init__([row(who), *news, row(self.questions), self._place, row([self.remarks])])
         self._next_candidate()
         self.refresh()
         self._when(self.paper, self._take_paper)
         self._when(self.name, self._take_name)
+        self._when(self.remarks, self._take_remarks)
         self._when(self.entered, self._reopen)
 
     def _button(self, label: str, action: Callable[[], None], *, main: bool = False) -> Any:
@@ -85,7 +90,10 @@ class MarkingDesk(widgets.VBox):  # type: ignore[misc]
         self._open(self._fresh(min(range(1, len(self._kept.exam.papers) + 1), key=taken.count)))
 
     def _fresh(self, paper: int, candidate: str = "") -> Entry:
-        return unfinished(Script(candidate, paper, self._kept.exam.key(paper)))
+        """An open question's marks are the lecturer's to give, and not the key's."""
+        key = self._kept.exam.key(paper)
+        answers = {name: text for name, text in key.items() if name.partition(".")[2] != MARKS}
+        return unfinished(Script(candidate, paper, answers))
 
     def _open(self, entry: Entry) -> None:
         self._entry, self._typed_over, self.reply.value = entry, None, ""
@@ -102,7 +110,7 @@ class MarkingDesk(widgets.VBox):  # type: ignore[misc]
         script = self._entry.script
         sheets = enumerate(self._kept.exam.sheets[script.paper - 1], 1)
         departures = (typed_over(sheet, script.answers_to(number)) for number, sheet in sheets)
-        return not script.overrides and not any(departures)
+        return not (script.overrides or script.reasons or script.remarks or any(departures))
 
     def _take_paper(self, paper: int) -> None:
         """A name goes with it to another paper. Figures belong to the old one, and stay there."""
@@ -133,6 +141,9 @@ class MarkingDesk(widgets.VBox):  # type: ignore[misc]
         self._open(fresh)
         self._say_kept(last)
         self._typed_over = last if name else None
+
+    def _take_remarks(self, typed: str) -> None:
+        self._change(lambda script: replace(script, remarks=" ".join(typed.split())))
 
     def _say_kept(self, last: Entry) -> None:
         self._say(_("This is a new paper. {paper} is under “Already entered”.", paper=last.label))
@@ -190,17 +201,22 @@ class MarkingDesk(widgets.VBox):  # type: ignore[misc]
     def _turn_to(self, number: int) -> None:
         script = self._entry.script
         self._number, self._paper_shown = number, script.paper
-        self.question = QuestionDesk(
-            self._kept.exam.sheets[script.paper - 1][number - 1],
-            *_work(script, number),
-            on_entry=lambda revise: self._do(partial(self._enter, number, revise)),
-            on_next=partial(self._do, partial(self._turn_to, number % len(self.questions) + 1)),
-            sweeps=self._sweeps[script.paper, number],
-        )
+        sheet = self._kept.exam.sheets[script.paper - 1][number - 1]
+        on_entry = partial(self._enter, number)
+        on_next = partial(self._do, partial(self._turn_to, number % len(self.questions) + 1))
+        self.question: QuestionDesk | OpenQuestionDesk
+        if isinstance(sheet, OpenSheet):
+            self.question = OpenQuestionDesk(sheet, on_entry, on_next)
+        else:
+            work, sweeps = _work(script, number), self._sweeps[script.paper, number]
+            self.question = QuestionDesk(sheet, work, on_entry, on_next, sweeps=sweeps)
         replace_children(self._place, [self.question])
 
     def _enter(self, number: int, revise: Callable[[Work], Work]) -> None:
-        self._change(lambda script: _with_work(script, number, revise(_work(script, number))))
+        def revised(script: Script) -> Script:
+            return _with_work(script, number, revise(_work(script, number)))
+
+        self._do(partial(self._change, revised))
 
     def refresh(self) -> None:
         entry = self._entry = self._entries.latest(self._entry)
@@ -211,15 +227,17 @@ class MarkingDesk(widgets.VBox):  # type: ignore[misc]
         result = mark_script(exam, script)
         for place, tab in enumerate(self.questions):
             marks, out_of = result.marks[place], exam.sheets[script.paper - 1][place].out_of
-            tab.description = f"{place + 1}. {exam.topic(place)} {points(marks)}/{points(out_of)}"
+            earned = "?" if marks is None else points(marks)
+            tab.description = f"{place + 1}. {exam.topic(place)} {earned}/{points(out_of)}"
             tab.button_style = "primary" if place + 1 == self._number else ""
         self.total.value = notice(*_total(entry, result))
-        listed = {_key(one): _listed(one) for one in self._entries.all()}
+        listed = {_key(one): _listed(one, exam) for one in self._entries.all()}
         self.remove.disabled = _key(entry) not in listed
         set_visible(self.undo, self._removed)
         set_visible(self.rename, self._typed_over)
         with self._filling:
             self.paper.value, self.name.value = script.paper, script.candidate
+            self.remarks.value = script.remarks
             refill(self.entered, {"": _("Choose…")} | listed)
             self.entered.value = _key(entry) if _key(entry) in listed else ""
 
@@ -228,21 +246,32 @@ def _key(entry: Entry) -> str:
     return entry.draft or entry.script.candidate
 
 
-def _listed(entry: Entry) -> str:
-    return f"✓ {entry.label}" if entry.is_marked else _("{paper}, unfinished", paper=entry.label)
+def _listed(entry: Entry, exam: Exam) -> str:
+    if not entry.is_marked:
+        return _("{paper}, unfinished", paper=entry.label)
+    open_questions = {n for n, kind in enumerate(exam.kinds, 1) if kind.name == OPEN}
+    if open_questions - entry.script.overrides.keys():
+        return _("{paper}, not yet marked", paper=entry.label)
+    return f"✓ {entry.label}"
 
 
 def _work(script: Script, number: int) -> Work:
-    return Work(script.answers_to(number), script.overrides.get(number))
+    given = Given(script.overrides.get(number), script.reasons.get(number, ""))
+    return Work(script.answers_to(number), given)
 
 
 def _with_work(script: Script, number: int, work: Work) -> Script:
     prefix = f"{number}."
     answers = {name: text for name, text in script.answers.items() if not name.startswith(prefix)}
     answers |= {prefix + name: text for name, text in work.answers.items()}
-    overrides = {**script.overrides, number: work.override}
-    given = {question: marks for question, marks in overrides.items() if marks is not None}
-    return replace(script, answers=answers, overrides=given)
+    overrides = {**script.overrides, number: work.given.marks}
+    reasons = {**script.reasons, number: work.given.reason}
+    return replace(
+        script,
+        answers=answers,
+        overrides={question: marks for question, marks in overrides.items() if marks is not None},
+        reasons={question: reason for question, reason in reasons.items() if reason},
+    )
 
 
 def _total(entry: Entry, result: Result) -> tuple[str, str]:
@@ -254,6 +283,15 @@ def _total(entry: Entry, result: Result) -> tuple[str, str]:
     }
     if not result.candidate:
         return _("This is the key. Type the name, then type over the figures that differ."), "info"
+    if result.awaited:
+        waiting = plural(
+            "{name}: not yet marked. Give your marks for question {numbers}.",
+            "{name}: not yet marked. Give your marks for questions {numbers}.",
+            len(result.awaited),
+            name=result.candidate,
+            numbers=listing(map(show, result.awaited)),
+        )
+        return waiting, "info"
     if not entry.is_marked:
         return _(
             "{name}: {earned} of {marks} so far. It counts once it is marked.", **facts

@@ -6,22 +6,18 @@ from typing import Any
 import ipywidgets as widgets
 
 from elotutor.course.teaching.entries import Entries
-from elotutor.course.teaching.handing_back import (
-    handed_back_html,
-    homework_html,
-    links_html,
-    taken_in,
-)
-from elotutor.course.teaching.homework_tray import HOMEWORK, keep_homework, kept_homework
+from elotutor.course.teaching.handing_back import handed_back_html, links_html, marked_papers
+from elotutor.course.teaching.homework_desk import HomeworkDesk
+from elotutor.course.teaching.homework_tray import Files, HomeworkTray
 from elotutor.course.teaching.marking_desk import MarkingDesk
 from elotutor.course.teaching.shelf import KeptExam
 from elotutor.course.widgets.controls import Upload, button, replace_children, row, styled, text_box
 from elotutor.course.widgets.live import errors_to
-from elotutor.exams.answer_table import scripts_csv
 from elotutor.exams.exam import Exam, Progress
 from elotutor.exams.hand_ins import SUFFIX
 from elotutor.exams.homework import homework_notes
 from elotutor.exams.papers import KEY, PAPERS
+from elotutor.exams.results import Result
 from elotutor.exams.stored import ANSWERS, EXAM
 from elotutor.language import InputError, _, listing, plural, points, show
 from elotutor.language.inputs import whole
@@ -59,19 +55,17 @@ class OpenExam(widgets.Tab):  # type: ignore[misc]
         self.files, self.added = styled(widgets.HTML(), "elo-answer"), widgets.HTML()
         self.upload = Upload(_("Upload answers"), multiple=True)
         self.uploaded, self._place, self.results = widgets.HTML(), widgets.VBox(), widgets.HTML()
+        self._tray = HomeworkTray(kept, on_progress)
+        self.homework = HomeworkDesk(kept.exam, self._tray, on_save)
         pages = {
             _("Papers"): [row([self.variants, self.add]), self.added, self.files],
-            _("Marking"): [self._place, self.upload, self.uploaded],
+            _("Marking"): [self._place, self.upload, self.uploaded, self.homework],
             _("Handing back"): [self.results],
         }
         super().__init__([*map(widgets.VBox, pages.values())], titles=[*pages])
         self.observe(self._hand_back, "selected_index")
         self.upload.observe(self._receive, "value")
         self._show()
-        if kept.shelf.files_in(kept.name, HOMEWORK) and not self.uploaded.value:
-            self.uploaded.value = notice(
-                _("The homework that you uploaded is under “Handing back”.")
-            )
 
     def _show(self) -> None:
         exam = self.kept.exam
@@ -108,14 +102,14 @@ class OpenExam(widgets.Tab):  # type: ignore[misc]
 
     def _receive(self, change: Any) -> None:
         if files := [(file.name, bytes(file.content)) for file in change.new]:
-            with errors_to(_refusal(self.uploaded)):
-                self.uploaded.value = self._take(files)
+            homework = [file for file in files if file[0].lower().endswith(SUFFIX)]
+            tables = [file for file in files if file not in homework]
+            takers = (self._take_tables, tables), (self.homework.receive, homework)
+            self.uploaded.value = "".join(_reply(take, some) for take, some in takers if some)
             self.upload.value = ()
             self._on_save()
 
-    def _take(self, files: list[tuple[str, bytes]]) -> str:
-        if any(name.lower().endswith(SUFFIX) for name, _content in files):
-            return self._take_homework(files)
+    def _take_tables(self, files: Files) -> str:
         new = self.kept.merge([content for _name, content in files])
         if self.desk:
             self.desk.refresh()
@@ -123,27 +117,11 @@ class OpenExam(widgets.Tab):  # type: ignore[misc]
             plural("{n} candidate was added.", "{n} candidates were added.", new), "right"
         )
 
-    def _take_homework(self, files: list[tuple[str, bytes]]) -> str:
-        _papers, hand_ins = taken_in(self.kept.exam, files, self._on_progress)
-        pairs = zip(hand_ins, files, strict=True)
-        notes = keep_homework(self.kept, [(one.learner, content) for one, (_n, content) in pairs])
-        return "".join(map(notice, notes)) + self._homework()
-
-    def _homework(self) -> str:
-        if not (files := kept_homework(self.kept)):
-            return ""
-        heading = notice(_("All the homework that you have uploaded:"))
-        try:
-            return heading + homework_html(self.kept.exam, files, self._on_progress)
-        except InputError as error:  # A file that was put in the folder by hand.
-            return heading + notice(str(error), "wrong")
-
     def _hand_back(self, change: Any) -> None:
         if change.new == len(self.children) - 1:
             self.results.value = notice(_("Working…"))
             with errors_to(_refusal(self.results)):
-                parts = [self._unfinished(), self._results(), self._homework()]
-                self.results.value = "".join(parts)
+                self.results.value = self._unfinished() + self._results()
 
     def _unfinished(self) -> str:
         if not (waiting := Entries(self.kept).waiting()):
@@ -157,11 +135,29 @@ class OpenExam(widgets.Tab):  # type: ignore[misc]
 
     def _results(self) -> str:
         exam, scripts = self.kept.exam, self.kept.scripts
-        if not scripts:
-            return notice(_("No paper is marked yet."))
-        table = {ANSWERS: "\ufeff" + scripts_csv(exam, scripts)}
-        entered = links_html(exam, table, {ANSWERS: _("Save the answers as entered")})
-        return handed_back_html(exam, scripts, self._on_progress) + entered
+        homework, notes = self._homework()
+        parts = [notice(note, "wrong") for note in notes]
+        if results := [*marked_papers(exam, scripts, self._on_progress), *homework]:
+            parts.append(handed_back_html(exam, results))
+        else:
+            parts.append(notice(_("No paper is marked yet.")))
+        if scripts:
+            table = {ANSWERS: self.kept.answers_csv(scripts)}
+            parts.append(links_html(exam, table, {ANSWERS: _("Save the answers as entered")}))
+        return "".join(parts)
+
+    def _homework(self) -> tuple[list[Result], list[str]]:
+        try:
+            return self._tray.results()
+        except InputError as error:  # The papers are still handed back.
+            return [], [str(error)]
+
+
+def _reply(take: Callable[[Files], str], files: Files) -> str:
+    try:
+        return take(files)
+    except InputError as error:
+        return notice(str(error), "wrong")
 
 
 def _refusal(place: Any) -> Callable[[str], None]:

@@ -1,19 +1,19 @@
 """One question of one candidate's paper, to be typed over."""
 
 from collections.abc import Callable, Mapping
-from decimal import Decimal
 from functools import partial
 from typing import NamedTuple
 
 import ipywidgets as widgets
 
 from elotutor.course.teaching.carrying import carried_through, typed_over
+from elotutor.course.teaching.own_marks import Given, OwnMarks
 from elotutor.course.widgets.cell_grid import CellGrid
-from elotutor.course.widgets.controls import button, row, styled, text_box
+from elotutor.course.widgets.controls import button, row, styled
 from elotutor.course.widgets.live import Guard
 from elotutor.course.widgets.worksheet_box import limit_on_losses
-from elotutor.exams.results import as_override
-from elotutor.language import InputError, _, points
+from elotutor.exams.open_question import OpenSheet
+from elotutor.language import _
 from elotutor.sheet import notice
 from elotutor.tutor.printing import blocks
 from elotutor.tutor.worksheets import Worksheet
@@ -23,7 +23,26 @@ Typed = dict[str, str]  # The figures that were typed over, by cell.
 
 class Work(NamedTuple):
     answers: Mapping[str, str]  # Without the blanks.
-    override: Decimal | None
+    given: Given
+
+
+OnEntry = Callable[[Callable[[Work], Work]], None]
+
+
+def _give(on_entry: OnEntry, revise: Callable[[Given], Given]) -> None:
+    on_entry(lambda work: work._replace(given=revise(work.given)))
+
+
+class OpenQuestionDesk(widgets.VBox):  # type: ignore[misc]
+    def __init__(self, sheet: OpenSheet, on_entry: OnEntry, on_next: Callable[[], None]) -> None:
+        model = _("Model answer") + f"\n{sheet.model}"
+        self.model = widgets.HTML(notice(sheet.text) + notice(model, "right"))
+        self.own = OwnMarks(sheet.out_of, partial(_give, on_entry), is_open=True)
+        super().__init__([self.model, self.own, row([button(_("Next question"), on_next)])])
+        styled(self, "elo-marking")
+
+    def show(self, work: Work) -> None:
+        self.own.show(work.given)
 
 
 class Sweep(NamedTuple):
@@ -39,32 +58,30 @@ class QuestionDesk(widgets.VBox):  # type: ignore[misc]
     def __init__(
         self,
         sheet: Worksheet,
-        answers: Mapping[str, str],
-        override: Decimal | None,
-        on_entry: Callable[[Callable[[Work], Work]], None],
+        work: Work,
+        on_entry: OnEntry,
         on_next: Callable[[], None],
         *,
         sweeps: list[Sweep] | None = None,
     ) -> None:
         self._sheet, self._on_entry, self._filling = sheet, on_entry, Guard()
-        self._answers, self._typed = answers, typed_over(sheet, answers)
+        self._answers, self._typed = work.answers, typed_over(sheet, work.answers)
         self._sweeps = [] if sweeps is None else sweeps
         self._grids = [CellGrid(block, {}, ()) for block in blocks(sheet)]
         self.boxes = {name: box for grid in self._grids for name, box in grid.boxes.items()}
-        self.override = text_box(_("Your own mark for it (optional)"), typing=False)
+        self.own = OwnMarks(sheet.out_of, partial(_give, on_entry))
         self.blank = button(_("All left blank"), lambda: self._sweep(dict.fromkeys(self.boxes, "")))
         self.reset = button(_("Back to the key"), lambda: self._sweep({}))
         self.undo = button(_("Undo"), self._undo)
         self.reply = widgets.HTML()
         onward = button(_("Next question"), on_next)
-        actions = [onward, self.blank, self.reset, self.undo, self.override]
+        actions = [onward, self.blank, self.reset, self.undo]
         grids = styled(row(self._grids), "elo-asking")
-        super().__init__([grids, row(actions), self.reply])
+        super().__init__([grids, self.reply, self.own, row(actions)])
         styled(self, "elo-worksheet", "elo-marking")
-        self.show(Work(answers, override))
+        self.show(work)
         for name, box in self.boxes.items():
             box.observe(self._filling.unless_held(partial(self._type_over, name)), "value")
-        self.override.observe(self._filling.unless_held(self._read_override), "value")
 
     def _catch_up(self, answers: Mapping[str, str]) -> None:
         if answers != self._answers:
@@ -102,15 +119,6 @@ class QuestionDesk(widgets.VBox):  # type: ignore[misc]
         if self._sweeps:
             self._retype(undo)
 
-    def _read_override(self) -> None:
-        try:
-            typed = self.override.value.strip()
-            override = as_override(typed, self._sheet.out_of) if typed else None
-        except InputError as error:
-            self.reply.value = notice(str(error), "wrong")
-        else:
-            self._on_entry(lambda work: work._replace(override=override))
-
     def show(self, work: Work) -> None:
         self._catch_up(work.answers)
         marked = self._sheet.mark(work.answers, exam=True)
@@ -121,7 +129,7 @@ class QuestionDesk(widgets.VBox):  # type: ignore[misc]
                     chosen = mark.status not in ("blank", "unread")
                     text = str(mark.cell.read(text)) if chosen else ""
                 self.boxes[name].value = text
-            self.override.value = "" if work.override is None else points(work.override)
+        self.own.show(work.given)
         limit = limit_on_losses(marked)
         self.reply.value = notice(limit) if limit else ""
         self.undo.disabled = not self._sweeps

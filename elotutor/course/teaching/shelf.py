@@ -8,7 +8,7 @@ from itertools import count
 from elotutor.course.folders import Folders
 from elotutor.course.place import learners_course
 from elotutor.course.setting import LessonQuestions
-from elotutor.exams.answer_table import read_scripts, scripts_csv
+from elotutor.exams.answer_table import LooseRemark, brought_together, read_table, scripts_csv
 from elotutor.exams.exam import Exam, Progress, more_papers
 from elotutor.exams.papers import exam_files
 from elotutor.exams.results import Script, name_key
@@ -60,13 +60,14 @@ class KeptExam:
         self.files = exam_files(exam)
         self._table = b""
         self._scripts: list[Script] = []
+        self._loose: list[LooseRemark] = []
 
     @property
     def scripts(self) -> list[Script]:
         """As answers.csv has them, since a spreadsheet or another window may have changed it."""
         if (table := self.shelf.read(self.name, ANSWERS)) != self._table:
-            self._scripts = _named(read_scripts(self.exam, table)) if table else []
-            self._table = table
+            scripts, self._loose = read_table(self.exam, table) if table else ([], [])
+            self._table, self._scripts = table, _named(scripts)
         return self._scripts
 
     def write_files(self) -> None:
@@ -94,34 +95,38 @@ class KeptExam:
 
     def merge(self, files: Sequence[bytes]) -> int:
         """How many candidates are new. One who is entered with other answers stops them all."""
-        uploaded = read_scripts(self.exam, *files)
+        uploaded = read_table(self.exam, *files)
         with self.shelf.turn():
-            scripts = self.scripts
-            new = self._new_among(uploaded, scripts)
-            self.save(_named([*scripts, *new]))
-        return len(new)
+            entered = self.scripts
+            scripts = self._together(entered, uploaded.scripts)
+            self.save(_named(scripts), uploaded.loose)
+        return len(scripts) - len(entered)
 
-    def _new_among(self, uploaded: Sequence[Script], scripts: Sequence[Script]) -> list[Script]:
-        known = {name_key(one.candidate): one for one in scripts}
+    def _together(self, entered: Sequence[Script], uploaded: Sequence[Script]) -> list[Script]:
+        known = {name_key(one.candidate): one for one in entered}
         new = []
         for script in uploaded:
-            if (before := known.get(name_key(script.candidate))) is None:
+            name = name_key(script.candidate)
+            if name not in known:
                 new.append(script)
-            elif self._as_stored(before) != self._as_stored(script):
+            elif both := brought_together(self.exam, known[name], script):
+                known[name] = both
+            else:
                 message = _(
-                    "“{name}” is already entered with other answers, so nothing was added. "
-                    "Remove one of the two.",
+                    "“{name}” is already entered with other answers or marks, so nothing was "
+                    "added. Remove one of the two.",
                     name=script.candidate,
                 )
                 raise InputError(message)
-        return new
+        return [*known.values(), *new]
 
-    def _as_stored(self, script: Script) -> str:
-        return scripts_csv(self.exam, [script])
+    def answers_csv(self, scripts: Sequence[Script]) -> str:
+        return keeping_accents(scripts_csv(self.exam, scripts, self._loose))
 
-    def save(self, scripts: list[Script]) -> None:
+    def save(self, scripts: list[Script], more_remarks: Sequence[LooseRemark] = ()) -> None:
         """In the same turn as `scripts` was read. A spreadsheet waits for no turn."""
-        table = keeping_accents(scripts_csv(self.exam, scripts))
+        self._loose += [one for one in more_remarks if one not in self._loose]
+        table = self.answers_csv(scripts)
         if self.shelf.read(self.name, ANSWERS) != self._table:
             raise InputError(
                 _("Another program has just saved {file}. Enter your change again.", file=ANSWERS)
