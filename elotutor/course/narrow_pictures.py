@@ -8,7 +8,7 @@ from typing import Any
 WIDTH = 386  # A phone's, in pixels.
 _LETTERS = 12
 _PANE = 200  # The height of each, where they go one below another.
-_POINTS_AN_INCH = 72
+POINTS_AN_INCH = 72
 _LINE = 14  # Letters, where words must be wrapped.
 _GAP = 3  # In points.
 
@@ -21,8 +21,8 @@ def make_narrow(figure: Any, panes: Sequence[Any], height: int) -> None:
         for pane, place in zip(panes, figure.add_gridspec(nrows=len(panes)), strict=True):
             pane.set_subplotspec(place)
             pane.tick_params(labelleft=True)
-    figure.set_dpi(_POINTS_AN_INCH)
-    figure.set_size_inches(WIDTH / _POINTS_AN_INCH, height / _POINTS_AN_INCH)
+    figure.set_dpi(POINTS_AN_INCH)
+    figure.set_size_inches(WIDTH / POINTS_AN_INCH, height / POINTS_AN_INCH)
     for text in figure.findobj(Text):
         text.set_fontsize(min(text.get_fontsize(), _LETTERS))
     for pane in panes:

@@ -10,7 +10,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from elotutor.course import narrow_pictures
+from elotutor.course.narrow_pictures import POINTS_AN_INCH, WIDTH, make_narrow
 from elotutor.language import InputError, _, show
 
 # An image cannot take the theme's colours. These can be read on white and on black.
@@ -39,7 +39,6 @@ _STYLE: Any = {
     "svg.fonttype": "none",  # Text stays text, which keeps a picture small.
     "svg.hashsalt": "elotutor",
 }
-_POINTS_AN_INCH = 72
 _IMAGE = Markup('<img class="{}" src="{}" alt="{}" width="{}" style="{}">')
 _WHITE_SHAPE = re.compile(r"<(path|use) [^>]*fill: #ffffff")
 
@@ -57,7 +56,7 @@ def figure_of(width: int, height: int, **options: Any) -> Iterator[Any]:
         )
         raise InputError(message) from None
     with rc_context(_STYLE):
-        yield Figure(figsize=(width / _POINTS_AN_INCH, height / _POINTS_AN_INCH), **options)
+        yield Figure(figsize=(width / POINTS_AN_INCH, height / POINTS_AN_INCH), **options)
 
 
 def svg_of(figure: Any) -> str:
@@ -106,6 +105,6 @@ def picture(alt: str, *, width: int, height: int, columns: int) -> Iterator[Any]
         made = figure.subplots(ncols=columns, sharey=True)
         yield made
         html = image_html(svg_of(figure), alt, width, "wide")
-        narrow_pictures.make_narrow(figure, [*made] if columns > 1 else [made], height)
-        html += image_html(svg_of(figure), alt, narrow_pictures.WIDTH, "narrow")
+        make_narrow(figure, [*made] if columns > 1 else [made], height)
+        html += image_html(svg_of(figure), alt, WIDTH, "narrow")
     display({"text/html": html, "text/plain": alt}, raw=True)  # type: ignore[no-untyped-call]

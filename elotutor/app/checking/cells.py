@@ -83,8 +83,8 @@ def _cause(error: Output) -> str:
     if name == "AssertionError":
         words = _("A figure that the lesson states is not what the sum gives.")
         return f"{words} {reason}".strip()
-    error = f"{name}: {reason}"
-    return _("This cell could not run. Python says: {reason}", reason=error)
+    said = f"{name}: {reason}"
+    return _("This cell could not run. Python says: {reason}", reason=said)
 
 
 def _changes(saved: list[Output], fresh: list[Output]) -> list[str]:
