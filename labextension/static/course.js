@@ -11,7 +11,7 @@ const load = async (name) => (await fetch(new URL(name, import.meta.url), { cach
 const [WORDS, SHIPPED] = await Promise.all([load("words.json"), load("lessons.json")]);
 // LESSONS has the files' names in order, with the contents first. OWN gives each lecturer's lesson its original.
 const { lessons: LESSONS = SHIPPED, own: OWN = {} } = JSON.parse(PageConfig.getOption("elotutorCourse") || "{}");
-const SET_UP = /Lesson\("(?<number>\d+)", language="(?<language>\w+)"/;
+const SET_UP = /Lesson\("(?<number>[^"]+)", language="(?<language>\w+)"/;
 const shippedCode = new WeakMap(); // For each open lesson.
 
 export const sourceOf = (cell) => cell.model.sharedModel.source;
@@ -48,7 +48,7 @@ function shippedPath(panel) {
   if (ownPath(panel)) return ownPath(panel);
   const name = panel.context.localPath.split("/").at(-1);
   const number = setUpOf(panel)?.number ?? name.slice(0, 2);
-  return `${languageOf(panel)}/${SHIPPED.find((one) => one.startsWith(number)) ?? name}`;
+  return `${languageOf(panel)}/${SHIPPED.find((one) => one.startsWith(`${number}-`)) ?? name}`;
 }
 
 // The site serves the shipped lessons as its files, and an installed course beside this extension.

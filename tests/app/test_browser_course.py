@@ -1,7 +1,10 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.lecturers_course import write_course
+from tests.app.lecturers_course import code, prose, save, write_course
+from tests.app.test_browser_reading import press
 from tools.browser import cell, course
 
 pytestmark = pytest.mark.browser
@@ -25,3 +28,17 @@ def test_a_lecturers_lesson_is_listed_starts_unasked_and_is_counted(python, page
         question.get_by_text("✓ Correcto.").wait_for()
         page.locator(".elo-to-contents:visible").click()
         tile.filter(has_text="✓ done").wait_for()
+
+
+def test_a_withdrawn_lesson_is_not_restored_to_ours_of_the_same_number(python, page, tmp_path):
+    set_up = code('from elotutor.course import Lesson\nlesson = Lesson("our-k", language="en")')
+    with course(tmp_path, "--lang", "en", python=python) as lab:
+        withdrawn = tmp_path / "course/en/05b-our-k.ipynb"
+        save(withdrawn, prose("# Our own K"), set_up)
+        lesson = json.loads(withdrawn.read_bytes())
+        lesson["metadata"] = {"elotutor": {"format": 1}}
+        withdrawn.write_text(json.dumps(lesson))
+        lab.show(page, "en/05b-our-k.ipynb")
+        press(page, "Restore this lesson")
+        page.get_by_text("so nothing was changed").wait_for()
+        expect(page.get_by_role("heading", name="Our own K")).to_be_visible()
