@@ -12,7 +12,6 @@ from elotutor.course.borrowing import borrowed, part_names
 from elotutor.course.memory import learners_record
 from elotutor.course.own_question import own_worksheet
 from elotutor.course.pictures import picture
-from elotutor.course.practice.mock_exam import MockExam
 from elotutor.course.practice.quiz import Quiz
 from elotutor.course.questions import Endless, remembered
 from elotutor.course.start.glance import Glance
@@ -26,7 +25,7 @@ from elotutor.sheet import Table, table_html, table_text
 from elotutor.subjects.common.printed_tables import dp_table, expectancy_table, requirements_table
 from elotutor.tutor import Worksheet
 from elotutor.tutor.contents import LESSONS
-from elotutor.tutor.progress.places import question_place
+from elotutor.tutor.progress.places import PRACTICE_ROOM, question_place
 
 # These are programs, where every other lesson is its notebook.
 _ROOMS = {"00": "start", "15": "report", "16": "practice", "17": "teaching"}
@@ -140,7 +139,8 @@ class Lesson:
         return Glance(course_lessons(), learners_record())
 
     def mock_exam(self) -> Live:
-        return MockExam()
+        made: Live = _room(PRACTICE_ROOM).mock_exam()
+        return made
 
     def class_records(self) -> Live:
         """Takes the learners' saved records, and shows the class at a glance."""
@@ -149,7 +149,7 @@ class Lesson:
         return ClassPanel(course_lessons())
 
     def _room(self) -> Any:
-        return import_module(f"elotutor.course.{_ROOMS[self._name]}.lesson_{self._name}")
+        return _room(self._name)
 
     def _names(self, method: str) -> list[str]:
         return part_names(self._name, self._language, method) if self._name in LESSONS else []
@@ -181,6 +181,10 @@ _EXAMPLES = {
     "panel": "lesson.panel(performance, score=7, games=9, average=1500)",
     "example": 'lesson.example("first", performance(7, 9, 1500))',
 }
+
+
+def _room(number: str) -> Any:
+    return import_module(f"elotutor.course.{_ROOMS[number]}.lesson_{number}")
 
 
 def as_name(name: object) -> str:

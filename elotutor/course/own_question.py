@@ -7,11 +7,12 @@ from typing import Any
 from elotutor.exams.own_questions import as_marks, exact_figure, own_answer
 from elotutor.language import InputError, Phrase, _
 from elotutor.language.inputs import Number, option
-from elotutor.sheet import Step, Steps, Table
+from elotutor.sheet import Step, Table
 from elotutor.subjects.kinds import MISTAKES, SKILLS
 from elotutor.tutor import LookUp, Mistake, Sum, Worksheet, other_rule
 from elotutor.tutor.form import Blank, Form, Unit
 from elotutor.tutor.skills import OWN_QUESTION, Skill
+from elotutor.tutor.sums import only_answers
 
 _LOWEST_RATING = 1000
 
@@ -82,11 +83,9 @@ def own_worksheet(
     steps = [one.step(name) for name, one in named.items()]
     form = Form({step.name: _blank(step, rule, named[step.name].marks) for step in steps})
 
-    def verdict(done: Steps) -> str:
-        return "; ".join(line.figure for line in done.lines())
-
     mistakes = [one for name, part in named.items() for one in _mistakes(name, part, rule)]
-    whole = Sum(LookUp(steps, verdict, str(why)), mistakes=mistakes, form=lambda _result: form)
+    result = LookUp(steps, only_answers, str(why))
+    whole = Sum(result, mistakes=mistakes, form=lambda _result: form)
     tables = [table] if table else []
     return Worksheet(text, whole, hint=str(hint), tables=tables, asked=[*named], reason=str(why))
 

@@ -16,7 +16,7 @@ from elotutor.exams.exam import Exam, make_exam
 from elotutor.exams.lesson_question import LESSON
 from elotutor.exams.open_question import OPEN
 from elotutor.exams.recipe import Recipe, recipe_from, recipe_text
-from elotutor.language import InputError, _
+from elotutor.language import InputError, _, listing, plural, points
 from elotutor.subjects.common.rule_names import RULE_SETS
 from elotutor.subjects.kinds import RECIPE_KINDS, topics
 
@@ -103,9 +103,22 @@ def homework_notes(exam: Exam) -> list[str]:
     )
     lent = _("A homework code cannot hold the questions of lessons, so homework leaves them out.")
     in_words = _("An open question is answered on paper, so homework leaves it out.")
-    causes = {LESSON: lent, OPEN: in_words}
+    causes = {LESSON: f"{lent} {_which_are_lent(exam)}", OPEN: in_words}
     left_out = (causes.get(kind.name, own) for kind in exam.kinds if kind.own)
     return [given] * bool(code) + [*dict.fromkeys(left_out)]
+
+
+def _which_are_lent(exam: Exam) -> str:
+    places = [place for place, kind in enumerate(exam.kinds) if kind.name == LESSON]
+    return plural(
+        "That is question {numbers} ({topics}), with {lost} of the {marks} marks.",
+        "Those are questions {numbers} ({topics}), with {lost} of the {marks} marks.",
+        len(places),
+        numbers=listing(place + 1 for place in places),
+        topics=listing(dict.fromkeys(map(exam.topic, places))),
+        lost=points(sum(exam.papers[0][place].marks or Decimal(0) for place in places)),
+        marks=points(exam.marks),
+    )
 
 
 def _fields(exam: Exam) -> Iterator[tuple[int, int]]:

@@ -17,13 +17,14 @@ from elotutor.exams.exercise import exercise
 from elotutor.exams.own_questions import exact_figure
 from elotutor.language import Phrase, _, phrase
 from elotutor.rules.editions import RuleSet
-from elotutor.sheet import Step, Steps, Table
+from elotutor.sheet import Step, Table
 from elotutor.subjects.kinds import PRACTICE_KINDS, SKILLS
 from elotutor.tutor import LookUp, Mistake, Sum, Worksheet, other_rule
 from elotutor.tutor.contents import LESSONS
 from elotutor.tutor.form import ONE, Blank, Form, Unit
 from elotutor.tutor.plain_data import from_plain
 from elotutor.tutor.skills import OWN_QUESTION, Skill
+from elotutor.tutor.sums import only_answers
 
 LESSON = "lesson"  # The kind of such a question.
 DASH = "-"
@@ -137,7 +138,7 @@ class LessonQuestion(NamedTuple):
             skill = SKILLS.get(box.skill) or self._lessons_skill()
             blanks[box.name] = box.blank(skill)
             mistakes += box.mistakes(skill)
-        result = LookUp([box.step() for box in self.boxes], _answers)
+        result = LookUp([box.step() for box in self.boxes], only_answers)
         return Worksheet("", Sum(result, mistakes=mistakes, form=lambda _result: Form(blanks)))
 
     def _lessons_skill(self) -> Skill:
@@ -148,10 +149,6 @@ class LessonQuestion(NamedTuple):
             label=_as_written(self.title),
             rule=phrase("Read the lesson “{title}” again.", title=self.title),
         )
-
-
-def _answers(steps: Steps) -> str:
-    return "; ".join(line.figure for line in steps.lines())
 
 
 def _as_written(words: str) -> Phrase:

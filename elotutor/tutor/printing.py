@@ -5,9 +5,11 @@ from functools import partial
 
 from markupsafe import Markup
 
-from elotutor.sheet import Sheet, Table, macro
+from elotutor.language import _
+from elotutor.sheet import Sheet, Table, macro, sheet_html
 from elotutor.tutor.contents import notebook_name
 from elotutor.tutor.skills import Skill
+from elotutor.tutor.sums import LookUp, only_answers
 from elotutor.tutor.worksheets.blocks import Block, games_block, totals_block
 from elotutor.tutor.worksheets.cell import Cell
 from elotutor.tutor.worksheets.worksheet import Rung, Worksheet
@@ -45,6 +47,11 @@ def _cell_tables(sheet: Worksheet, filled: Mapping[str, str]) -> list[Table]:
 
 
 def working_html(sheet: Worksheet) -> str:
+    """Where the steps are just the answers, neither a key nor a verdict repeats them."""
+    result = sheet.sum.result
+    if isinstance(result, LookUp) and result.verdict is only_answers:
+        reasons = [sheet.reason] if sheet.reason else []
+        return sheet_html(Sheet(_("Solution"), steps=sheet.working.steps, notes=reasons))
     return _working(sheet, _cell_tables(sheet, sheet.key))
 
 

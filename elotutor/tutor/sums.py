@@ -87,3 +87,8 @@ class LookUp(Explained):
 
     def set_out(self, steps: Steps) -> Sheet:
         return Sheet(self.verdict(steps), self.source, steps.lines(), self.tables)
+
+
+def only_answers(steps: Steps) -> str:
+    """The verdict of a question whose steps are just its answers."""
+    return "; ".join(line.figure for line in steps.lines())

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from elotutor.course.memory import learners_record
 from elotutor.course.practice.by_topic import ByTopic
 from elotutor.course.practice.homework import HomeworkBox
+from elotutor.course.practice.mock_exam import MockExam
 from elotutor.course.practice.record_file import RecordFile
 from elotutor.course.practice.skill_map import skill_map_html
 from elotutor.course.practice.todays_review import TodaysReview
@@ -69,3 +70,7 @@ class PracticeRoom(Live):
 
 def panel() -> PracticeRoom:
     return PracticeRoom(learners_record())
+
+
+def mock_exam() -> MockExam:
+    return MockExam()

@@ -17,6 +17,7 @@ from elotutor.language import _
 from elotutor.sheet import macro
 from elotutor.tutor.form import marks_text
 from elotutor.tutor.printing import paragraph_link
+from elotutor.tutor.skills import OWN_QUESTION
 from elotutor.tutor.worksheets import Cell, CellMark, status_text
 from elotutor.tutor.worksheets.blocks import Block
 
@@ -48,7 +49,17 @@ def _loss_texts(mark: CellMark) -> tuple[str, str]:
 
 def _with_key(mark: CellMark) -> CellMark:
     key = _("The key has: {figure}.", figure=mark.cell.text(mark.cell.step.figure))
-    return replace(mark, message=f"{mark.message} {key}")
+    return replace(mark, message=f"{mark.message} {key}".lstrip())
+
+
+def _unless_told(mark: CellMark, told: set[str]) -> CellMark:
+    """The parts of a notebook's own question may answer several wrong boxes with one rule."""
+    if not mark.mistake or mark.skill.name != OWN_QUESTION.name:
+        return mark
+    if mark.message in told:
+        return replace(mark, message="", diagnosis=None)
+    told.add(mark.message)
+    return mark
 
 
 class CellGrid(widgets.GridBox):  # type: ignore[misc]
@@ -84,6 +95,7 @@ class CellGrid(widgets.GridBox):  # type: ignore[misc]
     ) -> None:
         signs, messages = [], dict[int, list[CellMark]]()
         explained = {"wrong", "unread", "follows"}
+        told = set[str]()
         for place in self._places:
             mark = marks.get(place.cell.name)
             status = mark.status if mark else "blank"
@@ -92,8 +104,10 @@ class CellGrid(widgets.GridBox):  # type: ignore[misc]
             elif status != "blank" or place.cell.name == pointed_at:
                 signs.append((place, status, status_text(status), ""))
             if mark and status in explained:
-                said = _with_key(mark) if exam and status != "follows" else mark
-                messages.setdefault(place.line + 1, []).append(said)
+                said = _unless_told(mark, told)
+                said = _with_key(said) if exam and status != "follows" else said
+                if said.message:
+                    messages.setdefault(place.line + 1, []).append(said)
             if status == "follows":
                 explained.discard(status)  # It is the same sentence every time.
         self.marks.value = _marks_html(signs, messages, pointed_at, self._link).strip()
