@@ -6,7 +6,7 @@ Where a half is 0,5, Excel parts columns at semicolons, and takes 6.5 for a text
 from collections.abc import Iterable
 from decimal import Decimal
 
-from elotutor.desk.report.exports import unguarded_csv
+from elotutor.desk.report.exports import for_excel, unguarded_csv
 from elotutor.language import show
 
 
@@ -28,5 +28,5 @@ def local_csv(rows: Iterable[Iterable[object]]) -> str:
 
 
 def keeping_accents(table: str) -> str:
-    """Excel reads a CSV file as Unicode only if it starts with the byte order mark."""
-    return table if table.isascii() else f"\ufeff{table}"
+    """Programs read an exam's tables too, so these are left plain where they can be."""
+    return table if table.isascii() else for_excel(table)

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
+from elotutor.desk.report.exports import for_excel
 from elotutor.language import InputError, _, listing
 from elotutor.tutor.files import undo_interrupted, write_whole
 
@@ -56,8 +57,8 @@ def put_out(options: Namespace, form: str, text: str) -> None:
     if not options.out:
         print(text, end="")
         return
-    encoding = "utf-8-sig" if form == "csv" else "utf-8"  # Excel needs the byte order mark.
-    write_whole(options.out.expanduser(), text.encode(encoding, errors="replace"))
+    content = for_excel(text) if form == "csv" else text
+    write_whole(options.out.expanduser(), content.encode(errors="replace"))
     print(options.out)
 
 

@@ -93,9 +93,9 @@ class PlayersTab(widgets.VBox):  # type: ignore[misc]
 
 
 def _csv(result: Report) -> str:
-    """Without the mark at its start, Excel reads it in the machine's own code page."""
     (headings, *rows), settings = exports.csv_rows(result.players), result.settings_text
-    return "\ufeff" + exports.csv_text([[*headings, "settings"], *([*r, settings] for r in rows)])
+    table = exports.csv_text([[*headings, "settings"], *([*row, settings] for row in rows)])
+    return exports.for_excel(table)
 
 
 def _json(result: Report) -> str:

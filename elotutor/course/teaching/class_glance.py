@@ -7,9 +7,9 @@ from itertools import groupby
 from elotutor.course.start.glance import Tile
 from elotutor.course.start.listing import Listed
 from elotutor.course.teaching.class_standing import Progress, Tally, class_standing
-from elotutor.desk.report.exports import csv_cell, csv_text
+from elotutor.desk.report.exports import csv_cell, csv_text, for_excel
 from elotutor.exams.class_records import ClassRecords
-from elotutor.exams.spreadsheets import keeping_accents, local_csv
+from elotutor.exams.spreadsheets import local_csv
 from elotutor.language import _, listing, show
 from elotutor.sheet import Sheet, Table, page_html, sheet_text
 
@@ -29,7 +29,7 @@ class ClassGlance:
 
     def files(self) -> dict[str, str]:
         table = local_csv(map(csv_cell, row) for row in self._rows())
-        return {PAGE: self.form("html"), SPREADSHEET: keeping_accents(table)}
+        return {PAGE: self.form("html"), SPREADSHEET: for_excel(table)}
 
     def form(self, name: str) -> str:
         """JSON and CSV are for programs, and so the same in every language."""

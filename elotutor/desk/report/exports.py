@@ -59,6 +59,11 @@ def unguarded_csv(rows: Iterable[Iterable[object]], separator: str = ",") -> str
     return out.getvalue()
 
 
+def for_excel(table: str) -> str:
+    """Excel reads a CSV file as Unicode only if it starts with the byte order mark."""
+    return f"\ufeff{table}"
+
+
 def csv_cell(value: object) -> object:
     if isinstance(value, list):
         return " ".join(map(str, map(csv_cell, value)))
