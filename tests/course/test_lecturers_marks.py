@@ -190,10 +190,11 @@ def test_the_command_takes_tables_and_homework_together_and_names_a_bad_file(tmp
         (tmp_path / name).write_bytes(content)
     own = place(opened) / "homework-marks.csv"
     own.write_text("candidate,question,marks,reason\nBea,1,4,Fine\nCy,1,1,\n")
-    (ana, bea), notes = command(capsys, place(opened), *files)
+    assert main(["mark", str(place(opened)), *files, "--lang", "en"]) == 1
+    assert "bad.json: This file is damaged" in capsys.readouterr().err
+    (ana, bea), notes = command(capsys, place(opened), "bea.json", "table.csv")
     assert ana["overrides"] == {"1": {"marks": 2, "in_place_of": 0, "reason": "Oral"}}
     assert bea["overrides"] == {"1": {"marks": 4, "in_place_of": 3, "reason": "Fine"}}
-    assert "bad.json: This file is damaged" in notes
     assert "marks for Cy" in notes
     own.write_text("candidate,question,marks\nBea,1,5\n")
     assert main(["mark", str(place(opened)), "bea.json", "--lang", "en"]) == 1

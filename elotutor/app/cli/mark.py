@@ -108,8 +108,6 @@ def _mark(options: Namespace) -> None:
         homework, about_it = _homework(exam, handed_in, folder / HOMEWORK_MARKS)
         results += homework
         notes += about_it
-        if not results:
-            raise InputError("\n".join(notes))
     if not results:
         notes.append(_("No candidate or answer is filled in yet."))
     if options.form == "csv":  # It has no place for them.
@@ -141,9 +139,11 @@ def _homework(exam: Exam, paths: list[Path], own_marks: Path) -> tuple[list[Resu
     for other in others:
         print(_("{file} is left out: homework ends in .json.", file=other), file=sys.stderr)
     taken = take_in(exam, files, partial(_show_progress, _("Homework")))
+    if taken.faults:  # A program must not take a part of the class for all of it.
+        raise InputError("\n".join(taken.left_out()))
     marked = mark_homework(exam, taken, partial(_show_progress, _("Marking")))
     results, unused = overridden(marked, overrides)
-    return results, [*taken.left_out(), *taken.notes, *unused]
+    return results, [*taken.notes, *unused]
 
 
 def _show_progress(label: str, done: int, wanted: int) -> None:
