@@ -162,12 +162,12 @@ def entries_under(headings: Sequence[str], row: Row) -> dict[str, str]:
 
 def _both(earlier: str, later: str) -> str:
     """
-    >>> _both("Late", "Ill"), _both("Late", "Late, by bus"), _both("Late", "")
-    ('Late · Ill', 'Late, by bus', 'Late')
+    >>> _both("1", "15 minutes late"), _both("Late", "Late · Ill"), _both("Late", "")
+    ('1 · 15 minutes late', 'Late · Ill', 'Late')
     """
-    if f" · {later} · " in f" · {earlier} · " or not later:
-        return earlier
-    return later if later.startswith(earlier) else f"{earlier} · {later}"
+    if not earlier or not later:
+        return earlier or later
+    return " · ".join(dict.fromkeys(f"{earlier} · {later}".split(" · ")))
 
 
 def _refuse_twice(candidate: str, names: set[str]) -> None:
@@ -297,7 +297,12 @@ def _row(exam: Exam, script: Script) -> dict[str, object]:
 
 
 def brought_together(exam: Exam, entered: Script, uploaded: Script) -> Script | None:
-    """The same paper, with the marks and words of both. None if answers or marks differ."""
+    """The same paper, with the marks and words of both. None if answers or marks differ.
+
+    A row with no answers only adds to the paper: a colleague may mark the open questions apart.
+    """
+    if not uploaded.answers:
+        uploaded = replace(uploaded, answers=entered.answers)
     overrides = {**entered.overrides, **uploaded.overrides}
     one, other = (_row(exam, Script("", s.paper, s.answers)) for s in (entered, uploaded))
     if one != other or not entered.overrides.items() <= overrides.items():

@@ -118,6 +118,15 @@ def test_an_open_questions_marks_and_a_remark_may_come_in_a_second_upload():
     assert "other answers or marks" in opened.uploaded.value
 
 
+def test_a_table_of_marks_alone_adds_to_the_papers_of_the_desk():
+    opened = set_exam(f"{CARD}\n{OPEN}").opened
+    mark(opened.desk, "Ana")
+    upload(opened.upload, b"candidate,paper,2.marks\nAna,2,2\n")
+    assert "other answers or marks" in opened.uploaded.value
+    upload(opened.upload, b"candidate,paper,2.marks,Nota,Remarks\nAna,1,2,1,15 minutes late\n")
+    assert "Ana 1 6 ✓ 1 · 15 minutes late" in text_of(handed_back(opened))
+
+
 def test_an_override_on_a_paper_is_shown_with_its_reason_and_the_marks_it_replaces():
     desk = set_exam().opened.desk
     desk.name.value = "Ana"
@@ -218,6 +227,12 @@ def test_remarks_outlast_the_desk_and_a_latecomer_and_stay_off_the_slips(heading
     assert "&lt;b&gt;12/03/2026" in linked(page, "results.html")
     assert [row["remarks"] for row in spreadsheet(page)] == ["<b>12/03/2026", ""]
     assert "12/03" not in linked(page, "slips.html")
+
+
+@pytest.mark.parametrize("heading", ["1.avrage", "Remakrs", "1.remarks", "9.marks"])
+def test_a_mistyped_heading_is_named_beside_the_remarks(heading):
+    with pytest.raises(InputError, match=f"no such heading: {heading}"):
+        read_scripts(EXAM, f"candidate,paper,Remarks,{heading}\nAna,1,Late,2\n".encode())
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)
