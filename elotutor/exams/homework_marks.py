@@ -14,6 +14,7 @@ from elotutor.exams.exam import Exam, Progress
 from elotutor.exams.hand_ins import TakenIn
 from elotutor.exams.homework import identity
 from elotutor.exams.open_question import MARKS
+from elotutor.exams.result_tables import reason_given
 from elotutor.exams.results import Result, Script, mark_script
 from elotutor.exams.spreadsheets import keeping_accents, local_csv, local_figure
 from elotutor.language import InputError, _, listing, points
@@ -22,7 +23,8 @@ from elotutor.language.names import plain
 
 HOMEWORK, HOMEWORK_MARKS = "homework", "homework-marks.csv"  # In the exam's folder.
 _NEEDED = CANDIDATE, "question", MARKS
-_HEADINGS = *_NEEDED, "reason", "answers"
+_HEADINGS = *_NEEDED, "reason", "answers", "format"
+FORMAT = "1"
 
 
 class Override(NamedTuple):
@@ -86,13 +88,14 @@ def _unused(override: Override, *, has_handed_in: bool) -> str:
             file=HOMEWORK_MARKS,
             name=override.learner,
         )
-    return _(
+    note = _(
         "{name} has handed in other answers to question {number}, so the mark of {marks} that "
         "you gave for the earlier ones does not count.",
         name=override.learner,
         number=override.question,
         marks=points(override.marks),
     )
+    return f"{note} {reason_given(override.reason)}"
 
 
 def _are_headings(cells: Sequence[str]) -> bool:
@@ -125,6 +128,8 @@ def _heading(text: str) -> str:
 
 
 def _override(exam: Exam, entries: Mapping[str, str]) -> Override:
+    if entries.get("format", FORMAT) != FORMAT:
+        raise InputError(_("This file was saved by a newer elotutor. Upgrade to mark it."))
     if missing := [name for name in _NEEDED if name not in entries]:
         raise InputError(_("It also needs: {names}.", names=listing(missing)))
     question = whole(entries["question"], _("Question"), 1, len(exam.kinds))
@@ -141,7 +146,7 @@ def _override(exam: Exam, entries: Mapping[str, str]) -> Override:
 
 def overrides_csv(overrides: Iterable[Override]) -> str:
     rows = (
-        [guarded(learner), question, local_figure(marks), guarded(reason), guarded(answers)]
-        for learner, question, marks, reason, answers in overrides
+        [guarded(name), question, local_figure(marks), guarded(reason), guarded(answers), FORMAT]
+        for name, question, marks, reason, answers in overrides
     )
     return keeping_accents(local_csv([_HEADINGS, *rows]))

@@ -49,6 +49,10 @@ def marks_of(result: Result) -> list[str]:
     ]
 
 
+def reason_given(reason: str) -> str:
+    return _("Reason: {reason}", reason=reason) if reason else _("No reason is given.")
+
+
 def lecturers_notes(result: Result, numbers: Sequence[int]) -> Iterator[str]:
     """What the lecturer changed and why, or has still to mark. The questions get these numbers."""
     for n, number in enumerate(numbers, 1):
@@ -62,8 +66,7 @@ def lecturers_notes(result: Result, numbers: Sequence[int]) -> Iterator[str]:
                 marks=points(result.script.overrides[n]),
                 earned=points(result.changed[n]),
             )
-            why = _("Reason: {reason}", reason=reason) if reason else _("No reason is given.")
-            yield f"{change} {why}"
+            yield f"{change} {reason_given(reason)}"
         elif reason:
             yield _("Question {number}: {comment}", number=number, comment=reason)
 
@@ -136,7 +139,9 @@ def _results_sheet(exam: Exam, results: Sequence[Result]) -> Sheet:
     )
     if waiting := sum(bool(result.awaited) for result in results):
         facts += " " + _("Not yet marked: {n}.", n=waiting)
-    notes = [*shorter_homework(results, out_of), *class_notes(results), *unread_notes(results)]
+    notes = shorter_homework(results, out_of)
+    notes += [_("* The lecturer set these marks.")] * any(result.changed for result in results)
+    notes += [*class_notes(results), *unread_notes(results)]
     return Sheet(title_of(exam), facts, tables=[with_remarks(table, results)], notes=notes)
 
 
@@ -196,6 +201,7 @@ def _entry(result: Result) -> dict[str, object]:
         "questions": [*map(_plain, result.marks)],
         "cells": cells,
         "homework": result.is_homework,
+        "numbers": [*result.numbers],
         "overrides": overrides,
         REMARKS: script.remarks,
     }

@@ -154,6 +154,7 @@ def test_papers_and_homework_share_the_results_under_the_exams_numbers(capsys):
     assert rows == [("2", "0", "false"), ("", "3", "true")]
     both, _notes = command(capsys, place(opened))
     assert [(one["earned"], one["out_of"]) for one in both] == [(2, 6), (3, 4)]
+    assert [one["numbers"] for one in both] == [[1, 2], [2]]
 
 
 def test_an_override_of_homework_lasts_as_long_as_the_answers_it_was_given_for(capsys):
@@ -176,6 +177,7 @@ def test_an_override_of_homework_lasts_as_long_as_the_answers_it_was_given_for(c
     page = handed_back(opened)
     assert "Homework 8 / 8" in text_of(page)
     assert "other answers to question 2" in page
+    assert "does not count. Reason: Told me in class" in page
     assert "Told me in class" in (place(opened) / "homework-marks.csv").read_text()
 
 
@@ -208,6 +210,9 @@ def test_the_command_takes_tables_and_homework_together_and_names_a_bad_file(tmp
     own.write_text("candidate,question,marks\nBea,1,5\n")
     assert main(["mark", str(place(opened)), "bea.json", "--lang", "en"]) == 1
     assert "Line 2: Give from 0 to 4" in capsys.readouterr().err
+    own.write_text("candidate,question,marks,format\nBea,1,4,2\n")
+    assert main(["mark", str(place(opened)), "bea.json", "--lang", "en"]) == 1
+    assert "newer elotutor" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("heading", ["Remarks", "OBSERVACIONES", "osservazioni", "Note"])
