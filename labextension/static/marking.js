@@ -2,6 +2,7 @@
 // At the marking desk, what is typed replaces the figure in a box. Python fills the later boxes
 // a moment after each entry, by which time the cursor is in the next one.
 const BOX = ".elo-marking .elo-cells input";
+const OWN = ".elo-own input"; // The lecturer's marks, reasons and remarks.
 const PAUSE = 800; // Milliseconds after the last key, when a figure is sent though the cursor is in it.
 const plain = /** @type {Required<PropertyDescriptor>} */ (
   Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value")
@@ -56,9 +57,17 @@ function holdForTyping(box) {
   window.addEventListener("beforeunload", send, { signal: left.signal });
 }
 
+/** A reload does not take the cursor out of the box. @param {HTMLInputElement} box */
+function sendBeforeLeaving(box) {
+  const send = () => box.dispatchEvent(new Event("change", { bubbles: true }));
+  window.addEventListener("beforeunload", send);
+  box.addEventListener("blur", () => window.removeEventListener("beforeunload", send), { once: true });
+}
+
 /** @param {{node: HTMLElement}} panel */
 export function typeOverFigures(panel) {
   panel.node.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement && target.matches(BOX)) holdForTyping(target);
+    if (target instanceof HTMLInputElement && target.matches(OWN)) sendBeforeLeaving(target);
   });
 }

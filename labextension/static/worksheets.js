@@ -6,7 +6,7 @@ export function workWorksheets(panel) {
     target.closest(".elo-worksheet")?.setAttribute("data-lm-suppress-shortcuts", "true");
   });
   // At the marking desk, what is typed replaces the key's figure.
-  panel.node.addEventListener("click", ({ target }) => target.matches(".elo-marking input") && target.select(), true);
+  panel.node.addEventListener("click", ({ target }) => target.matches(".elo-marking .elo-cells input") && target.select(), true);
   const moveOn = (event) => {
     if (event.key !== "Enter" || !event.target.matches(CELLS)) return;
     event.preventDefault();

@@ -43,7 +43,7 @@ class MarkingDesk(widgets.VBox):  # type: ignore[misc]
         self.paper = choice(_("Paper"), papers, 1)
         self.paper.layout.width = "80px"
         self.name = styled(text_box(_("Candidate's name"), typing=False), "elo-candidate")
-        self.remarks = text_box(_("Remarks"), wide=True, typing=False)
+        self.remarks = styled(text_box(_("Remarks"), wide=True, typing=False), "elo-own")
         self.done = self._button(_("This paper is marked"), self._finish, main=True)
         self.later = self._button(_("Finish it later"), self._put_aside)
         self.entered = choice(_("Already entered"), {"": ""}, "")

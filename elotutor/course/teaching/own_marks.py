@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import ipywidgets as widgets
 
-from elotutor.course.widgets.controls import row, text_box
+from elotutor.course.widgets.controls import row, styled, text_box
 from elotutor.course.widgets.live import Guard
 from elotutor.exams.results import as_override
 from elotutor.language import InputError, _, points
@@ -37,7 +37,7 @@ class OwnMarks(widgets.VBox):  # type: ignore[misc]
         self.marks = text_box(labels[0], typing=False)
         self.reason = text_box(labels[1], wide=True, typing=False)
         self.reply = widgets.HTML()
-        super().__init__([row([self.marks, self.reason]), self.reply])
+        super().__init__([styled(row([self.marks, self.reason]), "elo-own"), self.reply])
         self.marks.observe(self._filling.unless_held(self._read_marks), "value")
         self.reason.observe(self._filling.unless_held(self._read_reason), "value")
         self._shown = Given()
