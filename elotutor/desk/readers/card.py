@@ -8,12 +8,12 @@ from elotutor.desk.readers.card_words import BYE_MARKS, NOBODY, RESULT_MARKS
 from elotutor.desk.readers.draft import Draft
 from elotutor.desk.readers.faults import refuse_if_large, some
 from elotutor.desk.readers.headings import Listing, Row
-from elotutor.desk.readers.round_cells import result_marks
 from elotutor.desk.readers.typed_card import TypedCard, is_game
 from elotutor.language import InputError, _, phrase
 from elotutor.language.names import federation_code
 from elotutor.rules.games import DRAW, LOSS, UNKNOWN_TITLE, WIN, Kind
 from elotutor.rules.tournament import Pairing, Player
+from elotutor.subjects.common.round_cells import result_marks
 from elotutor.subjects.common.tournament import Tournament
 
 _LOWEST_RATING = 100  # Anything less is a result or a round that slipped into the column.

@@ -6,9 +6,9 @@ from contextvars import ContextVar
 from enum import Enum, auto
 
 from elotutor.desk.readers.card_words import COLOUR
-from elotutor.desk.readers.round_cells import LETTER_RESULTS, result_marks
 from elotutor.language import InputError, _
 from elotutor.language.names import federation_code, title_code
+from elotutor.subjects.common.round_cells import LETTER_RESULTS, result_marks
 
 _SETTLED = ContextVar("settled", default=False)
 

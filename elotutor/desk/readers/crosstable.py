@@ -2,17 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from elotutor.desk.readers import fields, grid, layout, programs
 from elotutor.desk.readers.draft import Draft
 from elotutor.desk.readers.faults import refuse_if_large, some
 from elotutor.desk.readers.headings import NATIONAL_RATINGS, Listing, Row
-from elotutor.desk.readers.round_cells import Round, as_round
 from elotutor.language import InputError, _, phrase
-from elotutor.rules.games import UNKNOWN_TITLE, Kind, System
+from elotutor.rules.games import UNKNOWN_TITLE, System
 from elotutor.rules.tournament import Player
+from elotutor.subjects.common.round_cells import colour_letters, coloured_round
 from elotutor.subjects.common.tournament import Tournament
 
 _IN_SPANISH = {"H": "m", "M": "w"}
@@ -61,10 +61,10 @@ def _draft(table: Listing, number_column: int) -> Draft:
     draft = Draft()
     rows = list(_numbered_rows(table, number_column, draft))
     cycles = grid.cycles(table, [row for _number, row in rows])
-    letters = _colour_letters(table)
+    letters = colour_letters([table.cell(row, at) for row in table.rows for at in table.rounds])
     for number, row in rows:
         try:
-            rounds = [_round(table.cell(row, column), letters) for column in table.rounds]
+            rounds = [coloured_round(table.cell(row, column), letters) for column in table.rounds]
             card = [*(one.pairing for one in rounds), *grid.card(table, row, number, cycles)]
             colours = "".join(one.colour for one in rounds)
             player = _player(table, row, number, draft)
@@ -121,27 +121,6 @@ def _player(table: Listing, row: Row, number: int, draft: Draft) -> Player:
 def _has_spanish_sexes(table: Listing) -> bool:
     """Beside H for “hombre”, M is “mujer”."""
     return any(table.cell(row, "sex").upper() == "H" for row in table.rows[:50])
-
-
-def _round(cell: str, letters: Mapping[str, str]) -> Round:
-    """The round, with its colour as w or b, or a dash for none."""
-    if (found := as_round(cell)) is None:
-        message = _(
-            "“{text}” is not a round. It should read like 12w1, 7b½, 3w+ or -1.", text=cell[:40]
-        )
-        raise InputError(message)
-    if found.colour and found.colour not in letters:
-        return Round(found.pairing._replace(kind=Kind.FORFEIT), "-")
-    return Round(found.pairing, letters.get(found.colour, "-"))
-
-
-def _colour_letters(table: Listing) -> Mapping[str, str]:
-    """Beside “n”, for negras, nero or noirs, a “b” is White. Vega's N beside W is a forfeit."""
-    cells = [table.cell(row, column) for row in table.rows for column in table.rounds]
-    written = {found.colour for found in map(as_round, cells) if found}
-    if "w" in written and any(re.match("(?i).?[+=−–-]n", cell) for cell in cells):
-        return {"w": "w", "b": "b"}
-    return {"w": "w", "b": "w" if "n" in written else "b", "n": "b", "s": "b"}
 
 
 def with_starting_rank(event: Tournament, table: Listing) -> Tournament:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from itertools import dropwhile
 
-from elotutor.desk.readers.round_cells import is_result_of_game
 from elotutor.language import InputError, _
+from elotutor.subjects.common.round_cells import is_result_of_game
 
 MOST_LINES = 200
 _LONGEST_LINE = 1000

@@ -8,9 +8,9 @@ from itertools import combinations
 from elotutor.desk.readers.draft import Draft
 from elotutor.desk.readers.faults import Findings, some
 from elotutor.desk.readers.headings import Listing, Row
-from elotutor.desk.readers.round_cells import LETTER_RESULTS, TO_PLAY, result_marks
 from elotutor.language import InputError, _, phrase
 from elotutor.rules.tournament import Pairing
+from elotutor.subjects.common.round_cells import LETTER_RESULTS, TO_PLAY, result_marks
 from elotutor.subjects.common.tournament import RESULTS, agree
 
 _RESULTS = RESULTS | LETTER_RESULTS | {"?": TO_PLAY}

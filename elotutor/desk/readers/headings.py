@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from elotutor.desk.readers.card_words import is_summary
 from elotutor.desk.readers.event_signs import is_total
-from elotutor.desk.readers.round_cells import is_result_of_game
 from elotutor.language.names import plain
 from elotutor.rules.games import FIDE_TITLES
+from elotutor.subjects.common.round_cells import is_result_of_game
 
 # Where a table has several columns for one fact, the heading that stands first here wins.
 _HEADINGS = {

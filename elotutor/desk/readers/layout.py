@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from elotutor.desk.readers.faults import Findings, some
 from elotutor.desk.readers.headings import Listing, Row
-from elotutor.desk.readers.round_cells import is_result_of_game
 from elotutor.language import phrase
+from elotutor.subjects.common.round_cells import is_result_of_game
 
 _IN_PARTS = re.compile(r"(?i)[0-9]{1,5} ?[wbsn] ?(?:[10½=+−–-]|0?[.,]5|1/2)")
 _PARTS = 3  # Opponent, colour and result.

@@ -9,9 +9,9 @@ from elotutor.desk.readers.card_words import BYE_MARKS, COLOUR, FORFEIT, NOBODY,
 from elotutor.desk.readers.faults import Findings, refuse_if_large
 from elotutor.desk.readers.fields import clean
 from elotutor.desk.readers.headings import Listing, Row, as_headings
-from elotutor.desk.readers.round_cells import result_marks
 from elotutor.language import InputError, _, phrase
 from elotutor.language.names import federation_code, plain, title_code
+from elotutor.subjects.common.round_cells import result_marks
 
 _FACTS = ("round", "name", "rating", "result", "title", "federation")
 _LONGEST_LINE, _MOST_LINES, _LONGEST_TERM = 200, 1000, 5

@@ -1,9 +1,11 @@
 """One round of one player, in each pairing program's shorthand."""
 
 import re
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from elotutor.language import InputError, _
 from elotutor.rules.games import DRAW, LOSS, WIN, Kind
 from elotutor.rules.tournament import Pairing
 from elotutor.subjects.common.tournament import BYES, RESULTS
@@ -67,6 +69,26 @@ def as_round(cell: str) -> Round | None:
             return Round(Pairing(opponent, kind, score), game["colour"])
     alone = re.sub("^0+(?=:)|^-+(?![a-z])", "", marks)
     return Round(Pairing(None, *_NO_OPPONENT[alone])) if alone in _NO_OPPONENT else None
+
+
+def coloured_round(cell: str, letters: Mapping[str, str]) -> Round:
+    """The round, with its colour as w or b, or a dash for none."""
+    if (found := as_round(cell)) is None:
+        message = _(
+            "“{text}” is not a round. It should read like 12w1, 7b½, 3w+ or -1.", text=cell[:40]
+        )
+        raise InputError(message)
+    if found.colour and found.colour not in letters:
+        return Round(found.pairing._replace(kind=Kind.FORFEIT), "-")
+    return Round(found.pairing, letters.get(found.colour, "-"))
+
+
+def colour_letters(cells: Sequence[str]) -> Mapping[str, str]:
+    """Beside “n”, for negras, nero or noirs, a “b” is White. Vega's N beside W is a forfeit."""
+    written = {found.colour for found in map(as_round, cells) if found}
+    if "w" in written and any(re.match("(?i).?[+=−–-]n", cell) for cell in cells):
+        return {"w": "w", "b": "b"}
+    return {"w": "w", "b": "w" if "n" in written else "b", "n": "b", "s": "b"}
 
 
 def is_result_of_game(cell: str) -> bool:
