@@ -14,7 +14,11 @@ _WEIGHT_IF_MISSED = 9
 
 
 def next_by_topic(
-    lessons: Collection[str], rules: str, standings: Mapping[str, Standing], dice: Dice
+    lessons: Collection[str],
+    rules: str,
+    standings: Mapping[str, Standing],
+    dice: Dice,
+    borrowed: Sequence[Draw] = (),
 ) -> Facts:
     """Weak topics come up more often, and a trap that was fallen into is set again."""
     if not lessons:
@@ -22,7 +26,7 @@ def next_by_topic(
     offered = [lesson for lesson in lessons if has_topic(rules, lesson)]
     if not offered:
         raise InputError(_("These topics need today's rules. Tick another topic."))
-    draws = [draw for draw in draws_under(rules) if draw.lesson in offered]
+    draws = [draw for draw in [*draws_under(rules), *borrowed] if draw.lesson in offered]
     while True:
         draw = _next_draw(draws, offered, standings, dice)
         try:

@@ -43,11 +43,13 @@ class Standing:
         return self.due is not None and self.due <= today
 
 
-def standings(entries: Iterable[Entry]) -> dict[str, Standing]:
+def standings(
+    entries: Iterable[Entry], skills: Mapping[str, Skill] = SKILLS
+) -> dict[str, Standing]:
     """Every skill, by name. The entries come oldest first."""
-    histories = {name: _History(skill) for name, skill in SKILLS.items()}
+    histories = {name: _History(skill) for name, skill in skills.items()}
     for entry in entries:
-        for name in {*entry.evidence, *entry.doubts} & SKILLS.keys():
+        for name in {*entry.evidence, *entry.doubts} & skills.keys():
             histories[name].take_in(entry)
     return {name: history.standing() for name, history in histories.items()}
 

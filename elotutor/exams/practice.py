@@ -7,6 +7,7 @@ from elotutor.subjects.drill import Aim
 from elotutor.subjects.kinds import DRILLS, PRACTICE_KINDS, TODAYS_TOPICS, drill_rules
 from elotutor.tutor import Dice
 from elotutor.tutor.facts import Facts
+from elotutor.tutor.routes import PAIRING
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,9 @@ def draws_under(rules: str) -> list[Draw]:
 
 
 def has_topic(rules: str, lesson: str) -> bool:
-    """Only FIDE's dated editions go with the norms, tie-breaks and deadlines that are here."""
-    return drill_rules(rules).edition.start is not None or lesson not in TODAYS_TOPICS
+    """Only FIDE's dated editions go with the norms, tie-breaks, deadlines and pairings here."""
+    is_dated = drill_rules(rules).edition.start is not None
+    return is_dated or lesson not in {*TODAYS_TOPICS, *PAIRING}
 
 
 def one_draw(draws: Sequence[Draw], dice: Dice) -> Draw:

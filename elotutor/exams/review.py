@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 
 from elotutor.exams.asking import sound_facts, worksheet_from
+from elotutor.exams.borrowed import all_standings, skills_behind
 from elotutor.exams.mastery import OLD_SKILLS, Standing, standings
 from elotutor.exams.practice import Draw, draws_under, one_draw
-from elotutor.subjects.kinds import MISTAKES, RULES
+from elotutor.subjects.kinds import MISTAKES, RULES, SKILLS
 from elotutor.tutor import Dice
 from elotutor.tutor.facts import Facts
 from elotutor.tutor.progress.record import Entry
@@ -41,16 +42,21 @@ def time_is_up(done: Iterable[Facts]) -> bool:
     return seconds >= REVIEW_SECONDS
 
 
-def next_in_review(entries: Sequence[Entry], today: date) -> Facts | None:
+def next_in_review(
+    entries: Sequence[Entry], today: date, borrowed: Sequence[Draw] = ()
+) -> Facts | None:
     """None if nothing is due. Every skill that is due has its turn before any has a second."""
-    known = standings(entries)
+    known = all_standings(entries) if borrowed else standings(entries)
     due, done = due_skills(known, today), reviewed(entries, today)
     if not due:
         return None
     first = min(due, key=lambda one: sum(one.skill.name in _skills(facts) for facts in done))
+    dice = Dice(PLACE, today, entries[-1].id)
+    for draw in borrowed:
+        if first.skill.name in draw.skills:
+            return draw.by_chance(dice)
     draws, names = _within_reach(draws_for(first), known), {one.skill.name for one in due}
     most = max(len(draw.skills & names) for draw in draws)
-    dice = Dice(PLACE, today, entries[-1].id)
     best = one_draw([draw for draw in draws if len(draw.skills & names) == most], dice)
     drawn = (best.by_chance(dice) for _draw in range(_MOST_DRAWS))
     return next(facts for facts in drawn if _can_show(facts, first))
@@ -58,12 +64,13 @@ def next_in_review(entries: Sequence[Entry], today: date) -> Facts | None:
 
 def _within_reach(draws: list[Draw], known: Mapping[str, Standing]) -> list[Draw]:
     """Where there is a choice, none from a lesson past all the skills that have been tried."""
-    reached = max(one.skill.lesson for one in known.values() if one.level != "new")
+    reached = max(known[name].skill.lesson for name in SKILLS if known[name].level != "new")
     return [draw for draw in draws if draw.lesson <= reached] or draws
 
 
 def _skills(facts: Facts) -> set[str]:
-    return {MISTAKES[trap].skill.name for trap in facts.traps if trap in MISTAKES}
+    trapped = [MISTAKES[trap].skill for trap in facts.traps if trap in MISTAKES]
+    return {skill.name for skill in trapped + skills_behind(facts)[-1:]}
 
 
 def _can_show(facts: Facts, standing: Standing) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from elotutor.exams.asking import sound_facts
+from elotutor.exams.borrowed import skills_behind
 from elotutor.exams.exam import Paper
 from elotutor.exams.practice import draws_under
 from elotutor.exams.recipe import load_recipe
@@ -15,7 +16,8 @@ from elotutor.tutor.facts import Facts
 def practice_facts(question: Mapping[str, Any]) -> Facts | None:
     """None if this release cannot set the question."""
     if "case" in question:
-        return next((facts for facts in sound_facts([question]) if not facts.own), None)
+        sound = sound_facts([question])
+        return next((facts for facts in sound if not facts.own or skills_behind(facts)), None)
     rules, seed = question.get("rules"), question.get("seed")
     if rules in RULES and isinstance(seed, int):
         for draw in draws_under(rules):

@@ -6,8 +6,10 @@ from collections.abc import Collection
 import ipywidgets as widgets
 
 from elotutor.course.practice.question_place import QuestionPlace
+from elotutor.course.setting import LessonQuestions
 from elotutor.course.widgets.controls import button, row
 from elotutor.course.widgets.topics import Topics, drill_rules_choice
+from elotutor.exams.borrowed import all_standings, borrowed_draws
 from elotutor.exams.by_topic import next_by_topic
 from elotutor.exams.mastery import standings
 from elotutor.exams.practice import has_topic
@@ -15,8 +17,9 @@ from elotutor.language import InputError, _
 from elotutor.sheet import notice
 from elotutor.subjects.kinds import RULES
 from elotutor.tutor import Dice
+from elotutor.tutor.course_folder import Course
 from elotutor.tutor.progress.record import Record
-from elotutor.tutor.routes import SUMS
+from elotutor.tutor.routes import EXAM_ROUTE, SUMS
 
 _PLACE = "practice"
 
@@ -42,12 +45,14 @@ class ByTopic(widgets.VBox):  # type: ignore[misc]
     def _last_ticked(self) -> Collection[str]:
         last = self._record.latest(_PLACE)
         ticked = last.question.get("topics") if last else None
-        return ticked if isinstance(ticked, list) else SUMS
+        return ticked if isinstance(ticked, list) else EXAM_ROUTE
 
     def _ask(self) -> None:
         lessons, dice = self.topics.lessons, Dice(secrets.token_hex())
+        rules, known = self.rules.value, all_standings(self._record.entries)
+        borrowed = borrowed_draws(rules, LessonQuestions(Course()))
         try:
-            facts = next_by_topic(lessons, self.rules.value, standings(self._record.entries), dice)
+            facts = next_by_topic(lessons, rules, known, dice, borrowed)
         except InputError as error:
             self.warning.value = notice(str(error), "wrong")
         else:

@@ -14,7 +14,7 @@ from elotutor.course.practice.record_file import RecordFile
 from elotutor.course.practice.skill_map import skill_map_html
 from elotutor.course.practice.todays_review import TodaysReview
 from elotutor.course.widgets.live import Live
-from elotutor.exams.mastery import standings
+from elotutor.exams.borrowed import all_standings
 from elotutor.language import _
 from elotutor.sheet import notice
 from elotutor.tutor.progress.record import Record
@@ -56,7 +56,7 @@ class PracticeRoom(Live):
         self.refresh()
 
     def refresh(self) -> None:
-        known = standings(self.record.entries)
+        known = all_standings(self.record.entries)
         self.skills.value = skill_map_html(known, date.today())
         self.review.refresh(known)
         self.notice.value = notice(self.record.notice) if self.record.notice else ""
@@ -65,7 +65,7 @@ class PracticeRoom(Live):
     def saved_html(self) -> str:
         """As a newcomer sees it, so that a notebook holds nothing of the record."""
         first = ByTopic(Record(None)).place.box
-        return str(skill_map_html(standings([]), date.today())) + first.saved_html()
+        return str(skill_map_html(all_standings([]), date.today())) + first.saved_html()
 
 
 def panel() -> PracticeRoom:

@@ -9,8 +9,8 @@ from elotutor.course.widgets.controls import replace_children
 from elotutor.course.widgets.kept_answers import KeptAt
 from elotutor.course.widgets.worksheet_box import Attempt, WorksheetBox
 from elotutor.exams.asking import worksheet_from
+from elotutor.exams.borrowed import lesson_of, practice_topics
 from elotutor.migrations import practice_facts
-from elotutor.subjects.kinds import RECIPE_KINDS, topics
 from elotutor.tutor.facts import Facts
 from elotutor.tutor.progress.record import Record
 
@@ -40,8 +40,8 @@ class QuestionPlace(widgets.VBox):  # type: ignore[misc]
             remember(self._record, self._place, attempt, question=stored)
             self.box.warn(self._record.notice)
 
-        lesson = RECIPE_KINDS[facts.kind].lesson
-        title = self._title or f"{lesson} · {topics()[lesson]}:"
+        lesson = lesson_of(facts)
+        title = self._title or f"{lesson} · {practice_topics()[lesson]}:"
         self.facts = facts
         kept_at = KeptAt(self._record, self._place, stored)
         self.box = WorksheetBox(

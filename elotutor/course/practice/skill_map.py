@@ -12,6 +12,7 @@ from elotutor.tutor.contents import notebook_name
 
 def skill_map_html(standings: Mapping[str, Standing], today: date) -> str:
     current = [one for one in standings.values() if one.skill not in OLD_SKILLS]
+    current.sort(key=lambda one: one.skill.lesson)
     return render(
         "course/practice/skill_map.html",
         current=current,

@@ -6,11 +6,15 @@ from datetime import date
 import ipywidgets as widgets
 
 from elotutor.course.practice.question_place import QuestionPlace
+from elotutor.course.setting import LessonQuestions
 from elotutor.course.widgets.controls import button, row
+from elotutor.exams.borrowed import borrowed_draws
 from elotutor.exams.mastery import Standing
 from elotutor.exams.review import PLACE, due_skills, next_in_review, reviewed, time_is_up
 from elotutor.language import _, plural
 from elotutor.sheet import notice
+from elotutor.subjects.kinds import RULES
+from elotutor.tutor.course_folder import Course
 from elotutor.tutor.progress.record import Record
 
 
@@ -50,6 +54,7 @@ class TodaysReview(widgets.VBox):  # type: ignore[misc]
         if self.place.facts and not (self.place.box.attempt.checked or self.place.box.shown):
             self.warning.value = notice(_("Check this question before you go on."), "wrong")
             return
-        if facts := next_in_review(self._record.entries, date.today()):
+        borrowed = borrowed_draws(RULES[0], LessonQuestions(Course()))
+        if facts := next_in_review(self._record.entries, date.today(), borrowed):
             self.place.ask(facts)
         self._on_change()

@@ -6,8 +6,9 @@ import ipywidgets as widgets
 
 from elotutor.course.widgets.controls import button, row, styled, tick
 from elotutor.course.widgets.rules_menu import RulesMenu, in_menu_order
+from elotutor.exams.borrowed import practice_topics
 from elotutor.language import _
-from elotutor.subjects.kinds import RULES, topics
+from elotutor.subjects.kinds import RULES
 
 
 def drill_rules_choice() -> RulesMenu:
@@ -16,7 +17,7 @@ def drill_rules_choice() -> RulesMenu:
 
 class Topics(widgets.VBox):  # type: ignore[misc]
     def __init__(self, ticked: Collection[str]) -> None:
-        self.ticks = {n: tick(f"{n} {name}", n in ticked) for n, name in topics().items()}
+        self.ticks = {n: tick(f"{n} {name}", n in ticked) for n, name in practice_topics().items()}
         buttons = [
             button(_("All topics"), lambda: self._set(True)),
             button(_("No topics"), lambda: self._set(False)),
