@@ -43,7 +43,9 @@ def test_only_the_entry_points_lie_loose_in_the_package():
 
 
 def test_the_table_of_articles_names_functions_that_exist():
-    rows = re.findall(r"^\| .*`", (ROOT / "docs/reading-the-rules.md").read_text("utf-8"), re.M)
+    sections = (ROOT / "docs/rules.md").read_text("utf-8").split("\n## ")
+    [articles] = [section for section in sections if section.startswith("Check the code")]
+    rows = re.findall(r"^\| .*`", articles, re.M)
     names = [name for name in re.findall(r"`([\w.]+)`", " ".join(rows)) if name[-3:] != ".py"]
     assert len(names) > 40
     assert all(pkgutil.resolve_name(f"elotutor.rules.{name}") for name in names)

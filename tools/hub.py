@@ -1,4 +1,4 @@
-"""Set up a real JupyterHub as docs/hub.md says, on loopback, and take two learners through it.
+"""Set up a real JupyterHub on loopback, as docs/teaching.md says, and try it as two learners.
 
 Run as root. The folder, the group and the two accounts are temporary.
 """
@@ -24,7 +24,8 @@ from elotutor.tutor.contents import notebook_name
 from tools.browser import cell, chromium, free_port, start_lesson
 from tools.installed import ROOT
 
-_BLOCKS = re.findall(r"```(?:sh|python)\n(.*?)```", (ROOT / "docs/hub.md").read_text("utf-8"), re.S)
+_SET_UP = (ROOT / "docs/teaching.md").read_text("utf-8").split("### Set up a JupyterHub")[1]
+_BLOCKS = re.findall(r"```(?:sh|python)\n(.*?)```", _SET_UP, re.S)
 INSTALL, SETTINGS, ACCOUNT, START = _BLOCKS[:4]
 LESSON = f"hub/user-redirect/lab/tree/es/{notebook_name('02')}"
 _IN_A_KERNEL = """async code => {
@@ -213,7 +214,7 @@ def main() -> None:
     ]
     with installed(options.python, learners) as hub:
         check(hub, learners, options.pictures)
-    print("JupyterHub works as docs/hub.md says.")
+    print("JupyterHub works as docs/teaching.md says.")
 
 
 if __name__ == "__main__":

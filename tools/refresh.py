@@ -24,7 +24,7 @@ from tools.extension import write_extension_files
 from tools.minutes import write_minutes
 
 ROOT = Path(__file__).parent.parent
-NOTEBOOKS, EDITIONS_PAGE = ROOT / "notebooks", ROOT / "docs" / "editions.md"
+NOTEBOOKS, EDITIONS_PAGE = ROOT / "notebooks", ROOT / "docs" / "rules.md"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
@@ -51,7 +51,7 @@ def draw_axes() -> None:
 
 
 def with_changes(page: str) -> str:
-    """The page on editions, with its closing table written anew."""
+    """The page on the rules, with its closing table of editions written anew."""
     table = changes_table(*PACES)
     rows = [table.headings, ["---"] * 3, *([f"`{name}`", *rest] for name, *rest in table.rows)]
     return page[: page.index("| Rules |")] + "".join(f"| {' | '.join(row)} |\n" for row in rows)

@@ -1,6 +1,6 @@
 """A lesson's copy, brought up to date around what the learner wrote in it.
 
-labextension/static/upgrading.js does the same in the browser. docs/reading.md has the rules.
+labextension/static/upgrading.js does the same in the browser. docs/installing.md has the rules.
 """
 
 import json

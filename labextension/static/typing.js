@@ -1,6 +1,6 @@
 // @ts-check
 // The browser holds each figure from its first key until Python's receipt says that the record has it.
-// course/widgets/kept_answers.py writes that receipt, and docs/progress.md gives the format.
+// course/widgets/kept_answers.py writes that receipt, and docs/formats.md gives the format.
 import { showUnsaved, storageKey } from "./unsaved.js";
 
 const FIELDS = ".elo-cells :is(input, select)";

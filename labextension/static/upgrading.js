@@ -1,6 +1,6 @@
 // @ts-check
 // A lesson's copy, brought up to date around what the learner wrote in it.
-// elotutor/app/upgrading.py does the same at the start of a course. docs/reading.md has the rules.
+// elotutor/app/upgrading.py does the same at the start of a course. docs/installing.md has the rules.
 import { putBack } from "./cells.js";
 
 /**

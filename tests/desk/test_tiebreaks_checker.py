@@ -1,4 +1,4 @@
-"""Tie-breaks against FIDE's own checker. docs/standings.md lists where the two differ."""
+"""Tie-breaks against FIDE's own checker. docs/rules.md lists where the two differ."""
 
 from decimal import ROUND_HALF_UP, Decimal
 from random import Random

@@ -208,5 +208,5 @@ def test_a_national_title_has_no_more_than_its_table(tmp_path):
 
 
 def test_every_key_is_documented():
-    page = (ROOT / "docs/rules-file.md").read_text("utf-8")
+    page = (ROOT / "docs/formats.md").read_text("utf-8")
     assert [key for key in FIGURES if f"`{key}`" not in page and f"`[{key}]`" not in page] == []
