@@ -85,7 +85,7 @@ def test_a_mock_exam_outlasts_the_file(file, monkeypatch):
 @pytest.mark.usefixtures("saving")
 def test_the_lecturer_sets_an_exam_under_the_courses_file(file):
     office = Lesson("17").panel()
-    office.rules.menu.label = OWN
+    office.new.rules.menu.label = OWN
     office.make.click()
     file.unlink()
     kept = Lesson("17").panel()

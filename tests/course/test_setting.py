@@ -248,10 +248,10 @@ def test_lesson_17_sets_and_marks_the_lessons_that_its_copy_keeps(saving, tmp_pa
 
     write_lesson(tmp_path / KEPT_COURSE)
     opened = set_exam(naming("fees", "two", "sum")).opened
-    opened.variants.value = "6"
-    opened.add.click()
+    opened.papers.variants.value = "6"
+    opened.papers.add.click()
     assert len({players_in(sheets[0]) for sheets in opened.kept.exam.sheets[1:]}) == 5
-    assert "Our club" in opened.files.value
+    assert "Our club" in opened.papers.overview.value
     mark(opened.desk, "Ana")
     (script,) = opened.kept.scripts
     assert mark_script(opened.kept.exam, script).earned == 8.5

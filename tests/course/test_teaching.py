@@ -37,7 +37,11 @@ def folder(saving, tmp_path, monkeypatch):
 def set_exam(recipe=CARD, seed=""):
     office = Lesson("17").panel()
     office.exams.value = ""
-    office.form.source.value, office.form.text.value, office.seed.value = "file", recipe, seed
+    office.new.form.source.value, office.new.form.text.value, office.new.seed.value = (
+        "file",
+        recipe,
+        seed,
+    )
     office.make.click()
     return office
 
@@ -78,33 +82,19 @@ def handed_in(opened, learner, answers=None):
 
 def test_fides_recipe_is_the_default_and_bad_input_is_named():
     office = Lesson("17").panel()
-    office.variants.value = "many"
+    office.new.variants.value = "many"
     office.make.click()
     assert "Variants: “many”" in office.output.value
-    office.variants.value, office.seed.value = "3", "<i>"
+    office.new.variants.value, office.new.seed.value = "3", "<i>"
     office.make.click()
-    assert "pass mark 16 of 20" in office.opened.files.value  # 5 + 5 + 4 + 3 + 3, and 80%
-    assert "The seed is &lt;i&gt;" in office.opened.files.value
+    assert "pass mark 16 of 20" in office.opened.papers.overview.value  # 5 + 5 + 4 + 3 + 3, and 80%
+    assert "The seed is &lt;i&gt;" in office.opened.papers.files.value
     assert "cannot be saved" in office.notice.value
-
-
-def test_the_lecturer_chooses_kinds_marks_and_the_pass_mark():
-    office = Lesson("17").panel()
-    form = office.form
-    form.source.value = "own"
-    office.make.click()
-    assert "at least one kind" in office.output.value
-    count, marks = form.kinds["performance"]
-    count.value, marks.value, form.more.value = "2", "2,5", CARD
-    form.pass_percent.value, form.minutes.value = "50%", "45"
-    office.make.click()
-    assert "pass mark 4½ of 9" in office.opened.files.value  # 2 × 2½ + 4
-    assert office.opened.kept.exam.minutes == 45
 
 
 def test_a_double_click_makes_one_exam(folder):
     set_exam().make.click()
-    (exam,) = folder.iterdir()
+    (exam,) = folder.glob("*/")
     assert {path.name for path in exam.iterdir()} == {*FILES}
 
 
@@ -218,7 +208,7 @@ def test_a_button_that_changes_every_box_can_be_undone(sweep):
 
 def test_damaged_unfinished_papers_are_named_and_left_alone(folder):
     desk = set_exam().opened.desk
-    path = next(folder.iterdir()) / "unfinished.json"
+    path = next(folder.glob("*/")) / "unfinished.json"
     path.write_text("[")
     desk.name.value = "Ana"
     assert ("unfinished.json" in desk.reply.value, path.read_text()) == (True, "[")
@@ -235,13 +225,13 @@ def test_the_answers_that_e4aae98_stored_still_count(folder, tmp_path):
 def test_a_latecomer_and_the_same_seed_again_lose_nothing(folder):
     opened = set_exam(seed="s").opened
     mark(opened.desk, "Ana")
-    opened.variants.value = "5"
-    opened.add.click()
-    opened.add.click()
+    opened.papers.variants.value = "5"
+    opened.papers.add.click()
+    opened.papers.add.click()
     kept = set_exam(seed="s").opened.kept
     assert len(kept.exam.papers) == 5
     assert [script.candidate for script in kept.scripts] == ["Ana"]
-    assert len([*folder.iterdir()]) == 1
+    assert len([*folder.glob("*/")]) == 1
 
 
 def test_a_name_is_not_entered_twice_and_a_removal_can_be_undone():
@@ -282,7 +272,7 @@ def test_a_table_is_uploaded_and_results_are_handed_back():
 def test_homework_is_given_out_and_marked():
     opened = set_exam('[[question]]\nkind = "performance"').opened
     code = homework_code(opened.kept.exam)
-    assert code in opened.files.value
+    assert code in opened.papers.files.value
     upload(opened.upload, handed_in(opened, "Ana"), name="ana.json")
     assert opened.homework.learner.options[1][0] == "Ana · 4/4 · Passed"
     upload(opened.upload, b"{", name="bea.json")

@@ -10,104 +10,58 @@ from elotutor.course.teaching.handing_back import handed_back_html, links_html, 
 from elotutor.course.teaching.homework_desk import HomeworkDesk
 from elotutor.course.teaching.homework_tray import Files, HomeworkTray
 from elotutor.course.teaching.marking_desk import MarkingDesk
+from elotutor.course.teaching.papers_tab import PapersTab
 from elotutor.course.teaching.shelf import KeptExam
-from elotutor.course.widgets.controls import Upload, button, replace_children, row, styled, text_box
+from elotutor.course.widgets.controls import Upload, replace_children
 from elotutor.course.widgets.live import errors_to
-from elotutor.exams.exam import Exam, Progress
+from elotutor.exams.exam import Progress
 from elotutor.exams.hand_ins import SUFFIX
-from elotutor.exams.homework import homework_notes
-from elotutor.exams.papers import KEY, PAPERS
 from elotutor.exams.results import Result
-from elotutor.exams.stored import ANSWERS, EXAM
-from elotutor.language import InputError, _, listing, plural, points, show
-from elotutor.language.inputs import whole
-from elotutor.sheet import Sheet, Table, notice, sheet_html
-
-MOST_VARIANTS = 200  # The files travel inside the page. The command line takes more.
-
-
-def overview(exam: Exam) -> Sheet:
-    rows = [
-        [
-            show(place + 1),
-            exam.topic(place),
-            points(sheet.out_of),
-            " ".join(str(trap.says) for trap in sheet.traps),
-        ]
-        for place, sheet in enumerate(exam.sheets[0])
-    ]
-    table = Table([_("No."), _("Topic"), _("Marks"), _("Traps")], rows, words=(1, 3))
-    verdict = _(
-        "Exam {code}: pass mark {needed} of {marks}",
-        code=exam.code,
-        marks=points(exam.marks),
-        needed=points(exam.pass_marks),
-    )
-    return Sheet(verdict, tables=[table])
+from elotutor.exams.stored import ANSWERS
+from elotutor.language import InputError, _, listing, plural
+from elotutor.sheet import notice
 
 
 class OpenExam(widgets.Tab):  # type: ignore[misc]
     def __init__(self, kept: KeptExam, on_progress: Progress, on_save: Callable[[], None]) -> None:
         self.kept, self._on_progress, self._on_save = kept, on_progress, on_save
         self.desk: MarkingDesk | None = None
-        self.variants = text_box(_("Papers in all"), len(kept.exam.papers))
-        self.add = button(_("Add papers"), self._add_papers)
-        self.files, self.added = styled(widgets.HTML(), "elo-answer"), widgets.HTML()
+        self.papers = PapersTab(kept, on_progress, self._revised)
         self.upload = Upload(_("Upload answers"), multiple=True)
         self.uploaded, self._place, self.results = widgets.HTML(), widgets.VBox(), widgets.HTML()
         self._tray = HomeworkTray(kept, on_progress)
         self.homework = HomeworkDesk(kept.exam, self._tray, on_save)
         pages = {
-            _("Papers"): [row([self.variants, self.add]), self.added, self.files],
+            _("Papers"): [self.papers],
             _("Marking"): [self._place, self.upload, self.uploaded, self.homework],
             _("Handing back"): [self.results],
         }
         super().__init__([*map(widgets.VBox, pages.values())], titles=[*pages])
         self.observe(self._hand_back, "selected_index")
         self.upload.observe(self._receive, "value")
-        self._show()
+        self._set_desk()
 
-    def _show(self) -> None:
-        exam = self.kept.exam
-        labels = {
-            PAPERS: _("Save the papers, for the candidates"),
-            KEY: _("Save the key, for you"),
-            ANSWERS: _("Save an empty table of answers, for a spreadsheet"),
-            "bank.xml": _("Save the Moodle bank with a box for each step"),
-            "bank.txt": _("Save the Moodle bank with one answer a question"),
-            EXAM: _("Save the exam's own file, for elotutor mark"),
-        }
-        warnings = [notice(text, "wrong") for text in self.kept.corrections]
-        seed = _("The seed is {seed}. Keep it from the candidates, like the key.", seed=exam.seed)
-        links = links_html(exam, self.kept.files, labels)
-        homework = notice(" ".join(homework_notes(exam)))
-        parts = [*warnings, links, notice(seed), homework, sheet_html(overview(exam))]
-        self.files.value = f"<div>{''.join(parts)}</div>"
+    def _set_desk(self) -> None:
         with errors_to(_refusal(self.uploaded)):
             self.desk = MarkingDesk(self.kept, self._on_save)
             replace_children(self._place, [self.desk])
 
-    def _add_papers(self) -> None:
-        with errors_to(_refusal(self.added)):
-            made = len(self.kept.exam.papers)
-            wanted = whole(self.variants.value, _("Papers in all"), made, max(made, MOST_VARIANTS))
-            self.kept.extend(wanted, self._on_progress)
-            self._show()
-            words = _(
-                "The last paper is number {number}. For a latecomer, type a higher number.",
-                number=len(self.kept.exam.papers),
-            )
-            self.added.value = notice(words)
+    def _revised(self) -> None:
+        self._set_desk()
         self._on_save()
 
     def _receive(self, change: Any) -> None:
         if files := [(file.name, bytes(file.content)) for file in change.new]:
-            homework = [file for file in files if file[0].lower().endswith(SUFFIX)]
-            tables = [file for file in files if file not in homework]
-            takers = (self._take_tables, tables), (self.homework.receive, homework)
-            self.uploaded.value = "".join(_reply(take, some) for take, some in takers if some)
+            self.uploaded.value = self.take(files)
             self.upload.value = ()
             self._on_save()
+
+    def take(self, files: Files) -> str:
+        """Tables of answers and homework. It says what became of them, as HTML."""
+        homework = [file for file in files if file[0].lower().endswith(SUFFIX)]
+        tables = [file for file in files if file not in homework]
+        takers = (self._take_tables, tables), (self.homework.receive, homework)
+        return "".join(_reply(take, some) for take, some in takers if some)
 
     def _take_tables(self, files: Files) -> str:
         new = self.kept.merge([content for _name, content in files])

@@ -1,21 +1,25 @@
 """The lecturer's exams, each in a folder with the files of `elotutor exam`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from itertools import count
 
 from elotutor.course.folders import Folders
 from elotutor.course.place import learners_course
 from elotutor.course.setting import LessonQuestions
 from elotutor.exams.answer_table import LooseRemark, brought_together, read_table, scripts_csv
-from elotutor.exams.exam import Exam, Progress, more_papers
+from elotutor.exams.exam import Exam, Progress, more_papers, no_progress
+from elotutor.exams.heading import Heading
 from elotutor.exams.papers import exam_files
 from elotutor.exams.results import Script, name_key
 from elotutor.exams.spreadsheets import keeping_accents
 from elotutor.exams.stored import ANSWERS, EXAM
-from elotutor.language import InputError, _
+from elotutor.language import InputError, _, show
 from elotutor.migrations import load_exam
+
+MOST_VARIANTS = 200  # The files travel inside the page. The command line takes more.
 
 
 def _stand_in(scripts: Sequence[Script]) -> str:
@@ -35,21 +39,60 @@ def _named(scripts: list[Script]) -> list[Script]:
 class Shelf(Folders):
     mark = EXAM
 
+    def labels(self) -> dict[str, str]:
+        return {name: " · ".join(filter(None, self._label(name))) for name in self.names()}
+
+    def _label(self, name: str) -> list[str]:
+        try:
+            day = show(date.fromisoformat(self.fact(name, "date")))
+        except ValueError:
+            day = _("Saved on {day}", day=show(self._saved_on(name)))
+        return [day, self.fact(name, "title"), name]
+
+    def _saved_on(self, name: str) -> date:
+        with suppress(OSError):
+            if self.folder:
+                return date.fromtimestamp((self.folder / name / EXAM).stat().st_mtime)
+        return date.today()
+
+    def has(self, name: str) -> bool:
+        """Its exam.json is away for a moment while another window saves it."""
+        return bool(self.folder and (self.folder / name).is_dir()) or name in self.names()
+
+    def insist_on(self, name: str) -> None:
+        if not self.has(name):
+            raise InputError(_("Exam {name} was removed, perhaps in another window.", name=name))
+
+    def write(self, name: str, file: str, text: str | bytes) -> None:
+        self.insist_on(name)  # Or the file would bring back a folder with no exam in it.
+        super().write(name, file, text)
+
+    def free_name(self, code: str) -> str:
+        names = (code if n == 1 else f"{code}-{n}" for n in count(1))
+        return next(name for name in names if not self.has(name))
+
+    def namesakes(self, exam: Exam) -> list[str]:
+        """Those that were made with its seed, rules and recipe."""
+        alike = (name for name in self.names() if self.fact(name, "code") == exam.code)
+        return [name for name in alike if self.fact(name, "seed") == exam.seed]
+
     def keep(self, exam: Exam, on_progress: Progress) -> "KeptExam":
         """An exam that is made again is the one already kept, with any papers that it lacks."""
-        names = (exam.code if n == 1 else f"{exam.code}-{n}" for n in count(1))
-        taken = self.names()
-        name = next(n for n in names if n not in taken or self.fact(n, "seed") == exam.seed)
-        if name in taken:
-            kept = self.open(name, on_progress)
+        if names := self.namesakes(exam):
+            kept = self.open(names[0], on_progress)
             kept.extend(len(exam.papers), on_progress)
+            kept.head(exam.title or kept.exam.title, exam.heading.over(kept.exam.heading))
         else:
-            kept = KeptExam(self, name, exam)
+            kept = KeptExam(self, self.free_name(exam.code), exam)
             kept.write_files()
         return kept
 
+    def load(self, name: str, on_progress: Progress) -> tuple[Exam, list[str]]:
+        self.insist_on(name)
+        return load_exam(self.read(name, EXAM), on_progress)
+
     def open(self, name: str, on_progress: Progress) -> "KeptExam":
-        return KeptExam(self, name, *load_exam(self.read(name, EXAM), on_progress))
+        return KeptExam(self, name, *self.load(name, on_progress))
 
 
 class KeptExam:
@@ -65,6 +108,7 @@ class KeptExam:
     @property
     def scripts(self) -> list[Script]:
         """As answers.csv has them, since a spreadsheet or another window may have changed it."""
+        self.shelf.insist_on(self.name)
         if (table := self.shelf.read(self.name, ANSWERS)) != self._table:
             scripts, self._loose = read_table(self.exam, table) if table else ([], [])
             self._table, self._scripts = table, _named(scripts)
@@ -78,17 +122,22 @@ class KeptExam:
 
     def extend(self, papers: int, on_progress: Progress) -> None:
         """Papers are only ever added, here or in another window."""
-        shown = len(self.exam.papers)
-        self.exam = old = load_exam(self.shelf.read(self.name, EXAM), on_progress)[0]
-        adding = papers > len(old.papers)
-        if adding:
-            self.exam = more_papers(
-                old, papers, on_progress, lender=LessonQuestions(learners_course())
-            )
-        if len(self.exam.papers) != shown:
-            self.files = exam_files(self.exam)
-        if adding:
+        lender = LessonQuestions(learners_course())
+        self.revise(lambda old: more_papers(old, papers, on_progress, lender=lender))
+
+    def head(self, title: str, heading: Heading) -> None:
+        self.revise(lambda old: replace(old, title=title, heading=heading))
+
+    def revise(self, change: Callable[[Exam], Exam]) -> None:
+        """The exam as it is stored now, whoever changed it last."""
+        stored = self.shelf.load(self.name, no_progress)[0]
+        revised = change(stored)
+        if revised != self.exam or revised != stored:
+            self.exam, self.files = revised, exam_files(revised)
+        if revised != stored:
+            self.shelf.insist_on(self.name)
             self.write_files()
+        if len(revised.papers) > len(stored.papers):
             # The new papers' empty rows are only a convenience.
             with suppress(InputError), self.shelf.turn():
                 self.save(self.scripts)

@@ -1,0 +1,74 @@
+"""A line for each question that the lecturer has chosen, with its figures as they are typed."""
+
+from collections.abc import Callable, Mapping
+from decimal import Decimal
+from typing import Any
+
+import ipywidgets as widgets
+from markupsafe import escape
+
+from elotutor.course.teaching.question_menu import Offer, section
+from elotutor.course.widgets.controls import button, figure_box, row, styled
+from elotutor.exams.own_questions import as_marks
+from elotutor.language import InputError, _, points
+from elotutor.language.inputs import whole
+
+
+def text_area(label: str, text: str = "", **options: Any) -> Any:
+    return styled(widgets.Textarea(text, description=label, **options), "elo-control", "elo-whole")
+
+
+class Line(widgets.VBox):  # type: ignore[misc]
+    """`boxes` are named as the keys of a recipe."""
+
+    def __init__(self, label: str, on_drop: Callable[["Line"], None], **boxes: Any) -> None:
+        self.label, self.boxes = label, boxes
+        self.drop = button(_("Take it out"), lambda: on_drop(self))
+        name = widgets.HTML(f"<b>{escape(label)}</b>")
+        texts = [box for box in boxes.values() if isinstance(box, widgets.Textarea)]
+        figures = [box for box in boxes.values() if box not in texts]
+        super().__init__([row([name, *figures, self.drop]), *texts])
+        styled(self, "elo-chosen")
+
+    def typed(self) -> dict[str, str]:
+        return {name: box.value for name, box in self.boxes.items()}
+
+    def count(self) -> int:
+        return 1
+
+    def marks(self) -> Decimal:
+        return as_marks(self.boxes["marks"].value)
+
+    def section(self) -> str:
+        raise NotImplementedError
+
+
+class OfferLine(Line):
+    def __init__(self, typed: Mapping[str, str], on_drop: Callable[[Line], None]) -> None:
+        self.offer = offer = Offer(*(typed.get(key, "") for key in Offer._fields))
+        count = figure_box(_("How many"), typed.get("count", "1"))
+        marks = figure_box(_("Marks each"), typed.get("marks", points(offer.sample().marks)))
+        super().__init__(offer.label, on_drop, count=count, marks=marks)
+
+    def typed(self) -> dict[str, str]:
+        return self.offer.keys | super().typed()
+
+    def count(self) -> int:
+        return whole(self.boxes["count"].value, _("How many"), 1, self.offer.most)
+
+    def section(self) -> str:
+        return section(self.offer.keys, count=self.count(), marks=self.marks())
+
+
+class OpenLine(Line):
+    def __init__(self, typed: Mapping[str, str], on_drop: Callable[[Line], None]) -> None:
+        text = text_area(_("The question"), typed.get("text", ""), rows=3)
+        model = text_area(_("Model answer, for the key"), typed.get("model", ""), rows=4)
+        marks = figure_box(_("Marks"), typed.get("marks", "2"))
+        super().__init__(_("An open question"), on_drop, marks=marks, text=text, model=model)
+
+    def section(self) -> str:
+        texts = {name: self.boxes[name].value.strip() for name in ("text", "model")}
+        if not all(texts.values()):
+            raise InputError(_("Type the question and a model answer, or take it out."))
+        return section(texts, marks=self.marks())

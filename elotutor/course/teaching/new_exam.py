@@ -1,0 +1,52 @@
+"""All that is asked about a new exam."""
+
+from dataclasses import replace
+
+import ipywidgets as widgets
+
+from elotutor.course.place import learners_course
+from elotutor.course.setting import exam_by
+from elotutor.course.teaching.heading_form import HeadingForm
+from elotutor.course.teaching.last_visit import LastVisit
+from elotutor.course.teaching.recipe_form import RecipeForm
+from elotutor.course.teaching.shelf import MOST_VARIANTS
+from elotutor.course.widgets.controls import row, text_box
+from elotutor.course.widgets.topics import drill_rules_choice
+from elotutor.exams.exam import Exam, Progress
+from elotutor.exams.heading import Heading
+from elotutor.exams.recipe import Recipe
+from elotutor.language import InputError, _
+from elotutor.language.inputs import whole
+
+
+class NewExam(widgets.VBox):  # type: ignore[misc]
+    """All but the seed is remembered, since a second sitting must not get the first one's."""
+
+    def __init__(self, visit: LastVisit) -> None:
+        self.form = RecipeForm(visit)
+        self.rules = drill_rules_choice()
+        self.variants = text_box(_("Variants"), 4)
+        self.seed = text_box(_("Seed (blank for a new one)"))
+        self.head = head = HeadingForm("", Heading())
+        super().__init__([self.form, row([self.rules, self.variants, self.seed]), head])
+        visit.follow(rules=self.rules, variants=self.variants)
+        visit.follow(title=head.title, federation=head.federation, date=head.day, logo=head.logo)
+
+    def _recipe(self) -> Recipe:
+        """What is filled in here goes before what the recipe says."""
+        recipe, typed = self.form.recipe(), self.head.heading()
+        if recipe.logo_file and not typed.logo:
+            message = _("This recipe names the logo {file}. Upload it too.", file=recipe.logo_file)
+            raise InputError(message)
+        return replace(recipe, heading=typed.over(recipe.heading))
+
+    def exam(self, on_progress: Progress) -> Exam:
+        return exam_by(
+            self._recipe(),
+            self.seed.value,
+            variants=whole(self.variants.value, _("Variants"), 1, MOST_VARIANTS),
+            rules=self.rules.value,
+            course=learners_course(),
+            on_progress=on_progress,
+            title=self.head.title.value.strip(),
+        )
