@@ -1,5 +1,6 @@
 // It touches only notebooks that have `elotutor` metadata.
 import "./access.js";
+import "./clock.js";
 import { wordsOf } from "./course.js";
 import { markDeadWidgets } from "./dead-widgets.js";
 import { cancelJupytersDialogs } from "./dialogs.js";

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from elotutor.course.practice import mock_exam
 from elotutor.course.practice.mock_exam import MockExam
 from elotutor.course.practice.mock_paper import draw_questions, mock_paper
+from elotutor.exams.borrowed import all_standings
+from elotutor.language import speaking
 from elotutor.tutor.contents import notebook_name
 from elotutor.tutor.progress.record import Record
 from tests.support import needs_chromium, text_of
@@ -42,6 +44,29 @@ def texts(exam):
 def test_the_paper_has_fides_marks_under_any_rules():
     for rules in ("fide", "classic"):
         assert mock_paper(draw_questions("mock", rules))[1:] == (20, 16)
+
+
+def test_the_full_paper_is_offered_first_and_the_old_rules_have_the_short_one(monkeypatch):
+    monkeypatch.setattr(mock_exam, "learners_record", lambda: Record(None))
+    exam = MockExam()
+    assert [box.sheet.out_of for box in exam.boxes] == [5, 5, 4, 3, 5, 3, 2, 3, 4, 2, 3]
+    assert "39 marks. You need 31½" in exam.status.value
+    assert dict(exam.recipe.options)["Full: 11 questions, 39 marks"] == exam.recipe.value
+    exam.rules.value = "classic"
+    assert (exam.recipe.value, len(exam.boxes)) == ("fide", 5)
+    assert "only the short paper" in exam.status.value
+
+
+def test_the_pairing_questions_follow_a_change_of_language(record):
+    exam = MockExam()
+    exam.recipe.value = "fide-full"
+    fill(exam)
+    with speaking("es"):
+        again = MockExam()
+        assert "suizo" in again.boxes[5].sheet.text
+        again.hand_in.click()
+    assert "Passed: 39 of 39" in MockExam().verdict.value
+    assert all_standings(record.entries)["23/small-group"].days_right == 1
 
 
 def test_the_first_paper_is_new_but_the_saved_one_is_fixed(monkeypatch):

@@ -85,7 +85,7 @@ def test_a_learners_questions_stay_when_a_generator_changes(tmp_path, monkeypatc
     room.homework.start.click()
     before = on_screen()[1]
     change_a_generator(monkeypatch)
-    assert len(before) == 1 + 5 + 5
+    assert len(before) == 1 + 5 + 11
     assert on_screen()[1] == before
 
 

@@ -4,6 +4,7 @@ The record holds the paper at the place "mock", and its answers at "mock/1", "mo
 """
 
 import secrets
+from collections.abc import Mapping
 from decimal import Decimal
 from functools import partial
 from typing import Any
@@ -12,15 +13,26 @@ import ipywidgets as widgets
 from traitlets import TraitError
 
 from elotutor.course.memory import learners_record, remember
-from elotutor.course.practice.mock_paper import draw_questions, mock_paper
+from elotutor.course.practice.mock_clock import MockClock
+from elotutor.course.practice.mock_paper import (
+    FULL,
+    MINUTES,
+    SHORT,
+    draw_questions,
+    in_this_language,
+    mock_paper,
+    recipe_of,
+)
+from elotutor.course.practice.study_next import study_html, topics_to_study
 from elotutor.course.widgets.confirmation import Confirmation
-from elotutor.course.widgets.controls import button, replace_children, row, styled
+from elotutor.course.widgets.controls import button, choice, replace_children, row, styled, tick
 from elotutor.course.widgets.kept_answers import KeptAt
-from elotutor.course.widgets.live import Live
+from elotutor.course.widgets.live import Guard, Live
 from elotutor.course.widgets.topics import drill_rules_choice
 from elotutor.course.widgets.worksheet_box import Attempt, WorksheetBox
+from elotutor.exams.borrowed import lesson_of, practice_topics
 from elotutor.exams.exam import Paper
-from elotutor.language import _, listing, points
+from elotutor.language import _, listing, points, show
 from elotutor.migrations import mock_questions
 from elotutor.sheet import Table, notice, table_html
 from elotutor.subjects.drill import NoSuchQuestionError
@@ -32,52 +44,71 @@ def _title(number: int) -> str:
     return _("Question {number}.", number=number)
 
 
+def _naming(stored: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in stored.items() if name not in ("questions", "steps")}
+
+
+def _recipe_choice() -> Any:
+    words = {FULL: _("Full: 11 questions, 39 marks"), SHORT: _("Short: 5 questions, 20 marks")}
+    return choice(_("Paper"), words, wide=True)
+
+
 class MockExam(Live):
     def __init__(self) -> None:
-        self.record, self.rules = learners_record(), drill_rules_choice()
+        self.record, self._guard = learners_record(), Guard()
+        self.recipe, self.rules = _recipe_choice(), drill_rules_choice()
+        self.steps, self.clock = tick(_("Show the steps")), MockClock(self.record)
         self.place, self.status, self.verdict = widgets.VBox(), widgets.HTML(), widgets.HTML()
-        self.again = button(_("New paper"), lambda: self._ask_for_paper(self.rules.value))
+        self.again = button(_("New paper"), self._ask_for_paper)
         self.hand_in = button(_("Hand in"), self._ask_to_hand_in, main=True)
         self.discarding = Confirmation(_("Throw them away"))
         self.leaving_gaps = Confirmation(_("Hand in all the same"))
-        top = styled(row([row([self.rules, self.again]), self.discarding]), "elo-asking")
-        bottom = styled(row([self.hand_in, self.leaving_gaps]), "elo-asking")
-        super().__init__(_("Mock exam"), [top, self.status, self.place, bottom, self.verdict])
+        top = row([row([self.recipe, self.rules, self.again]), self.discarding])
+        bottom = row([self.hand_in, self.leaving_gaps])
+        parts = [
+            *(styled(top, "elo-asking"), row([self.steps, self.clock.switch]), self.status),
+            *(self.clock, self.place, styled(bottom, "elo-asking"), self.verdict),
+        ]
+        super().__init__(_("Mock exam"), parts)
         self.add_class("elo-mock")
 
         last = self.record.latest("mock")
         if last and (questions := self._questions_of(last)):
-            self._set_out(dict(last.question), questions)
-            if last.checked:
-                self._show_result()
+            self._set_out(dict(last.question), questions, handed_in=last.checked)
         else:
-            self._new_paper(self.rules.value)
-        self.rules.observe(self._rules_chosen, "value")
+            self._new_paper(FULL, self.rules.value)
+        for menu in (self.recipe, self.rules):
+            menu.observe(self._guard.unless_held(self._ask_for_paper), "value")
+        self.steps.observe(self._guard.unless_held(self._steps_switched), "value")
 
     def _questions_of(self, entry: Entry) -> Paper:
         try:
             self.rules.value = str(entry.question.get("rules"))
         except TraitError:
             return ()
-        return mock_questions(entry.question)
+        return in_this_language(mock_questions(entry.question), str(entry.question.get("seed")))
 
-    def _new_paper(self, rules: str) -> None:
+    def _new_paper(self, recipe: str, rules: str) -> None:
         seed = secrets.token_hex(8)
         try:
-            questions = draw_questions(seed, rules)
+            questions = draw_questions(seed, rules, recipe)
         except NoSuchQuestionError as error:
             self.status.value = notice(str(error), "wrong")
             return
         facts = [one.stored() for one in questions]
-        self._set_out({"seed": seed, "rules": rules, "questions": facts}, questions)
-        self.record.add("mock", question=self._stored)
-        self._show_status()
+        stored = {"seed": seed, "rules": rules, "questions": facts, "steps": self.steps.value}
+        self.record.add("mock", question=stored)
+        self._set_out(stored, questions)
+        if recipe_of(questions) != recipe:
+            self.status.value += notice(_("These rules have only the short paper."))
 
-    def _set_out(self, stored: dict[str, Any], questions: Paper) -> None:
+    def _set_out(
+        self, stored: dict[str, Any], questions: Paper, *, handed_in: bool = False
+    ) -> None:
         """Each answer's entry names the paper by its seed, and does not repeat the facts."""
-        self._stored, rules = stored, stored["rules"]
-        self._drawn = {name: value for name, value in stored.items() if name != "questions"}
+        self._stored, self._questions, self._drawn = stored, questions, _naming(stored)
         self.paper, self.handed_in = mock_paper(questions), False
+        self._show_settings()
         kept = self._kept()
         self.boxes = [
             WorksheetBox(
@@ -90,10 +121,18 @@ class MockExam(Live):
             )
             for number, sheet in enumerate(self.paper.sheets, 1)
         ]
-        replace_children(self.place, self.boxes)
-        self.rules.value, self.verdict.value, self.hand_in.disabled = rules, "", False
+        self.clock.set_for(stored["seed"], MINUTES[recipe_of(questions)])
+        self.verdict.value, self.hand_in.disabled, self.steps.disabled = "", False, False
         self._withdraw_questions()
         self._show_status()
+        if handed_in:
+            self._show_result()
+        replace_children(self.place, self.boxes)
+
+    def _show_settings(self) -> None:
+        with self._guard:
+            self.recipe.value, self.rules.value = recipe_of(self._questions), self._drawn["rules"]
+            self.steps.value = bool(self._stored.get("steps", True))
 
     def _kept(self) -> dict[int, Entry]:
         """The last entry for each question of this paper. Another window may have another paper."""
@@ -104,33 +143,50 @@ class MockExam(Live):
             if entry.place in places and entry.question == self._drawn
         }
 
-    def _edited(self, number: int, attempt: Attempt) -> None:
+    def _is_open(self) -> bool:
+        """Another tab may have handed this paper in. Its result is then shown here too."""
         if not self.handed_in:
+            for entry in self.record.entries:
+                if (
+                    entry.place == "mock"
+                    and entry.checked
+                    and _naming(entry.question) == self._drawn
+                ):
+                    self._set_out(dict(entry.question), self._questions, handed_in=True)
+                    break
+        return not self.handed_in
+
+    def _edited(self, number: int, attempt: Attempt) -> None:
+        if self._is_open():
             remember(self.record, f"mock/{number}", attempt, question=self._drawn)
+            self.clock.go_on()
             self._withdraw_questions()
             self._show_status()
+
+    def _steps_switched(self) -> None:
+        if self._is_open():
+            stored = self._stored | {"steps": self.steps.value}
+            self.record.add("mock", question=stored)
+            self._set_out(stored, self._questions)
 
     def _withdraw_questions(self) -> None:
         self.discarding.withdraw()
         self.leaving_gaps.withdraw()
 
-    def _rules_chosen(self, change: Any) -> None:
-        """The menu goes on showing the paper's own rules until there is another paper."""
-        if change.new != self._drawn["rules"]:
-            self.rules.value = self._drawn["rules"]
-            self._ask_for_paper(change.new)
-
-    def _ask_for_paper(self, rules: str) -> None:
+    def _ask_for_paper(self) -> None:
+        """The menus go on showing this paper's own choices until there is another paper."""
+        recipe, rules = self.recipe.value, self.rules.value
+        self._show_settings()
         if not any(box.answers for box in self.boxes):
-            return self._new_paper(rules)
+            return self._new_paper(recipe, rules)
         if rules == self._drawn["rules"]:
             question = _("A new paper takes the place of this one. Throw your answers away?")
         else:
             question = _("Other rules need a new paper. Throw your answers away?")
-        return self.discarding.ask(question, partial(self._new_paper, rules))
+        return self.discarding.ask(question, partial(self._new_paper, recipe, rules))
 
     def _ask_to_hand_in(self) -> None:
-        if self.handed_in:
+        if not self._is_open():
             return
         for box in self.boxes:
             box.catch_up()
@@ -145,29 +201,33 @@ class MockExam(Live):
             self._hand_in()
 
     def _hand_in(self) -> None:
-        self.record.add("mock", question=self._stored, checked=True)
-        self._show_result()
+        if self._is_open():
+            self.record.add("mock", question=self._stored, checked=True)
+            self._show_result()
         self.again.focus()  # Scrolls to the total, above the first question.
 
     def _show_result(self) -> None:
         """Each question goes into the record as evidence once, however often it is shown."""
-        self.handed_in = self.hand_in.disabled = True
+        self.handed_in = self.hand_in.disabled = self.steps.disabled = True
         self._withdraw_questions()
         counted = {number for number, entry in self._kept().items() if entry.checked}
         for number, box in enumerate(self.boxes, 1):
             box.reveal()
             if number not in counted:
                 remember(self.record, f"mock/{number}", box.attempt, question=self._drawn)
-        self.verdict.value = self._total_html() + table_html(self._marks_table())
+        taken = self.clock.finish()
+        study = study_html(topics_to_study(self._questions, [box.marked for box in self.boxes]))
+        self.verdict.value = self._total_html(taken) + table_html(self._marks_table()) + study
         self._show_status()
 
     def _show_status(self) -> None:
         facts = {"marks": points(self.paper.marks), "needed": points(self.paper.pass_marks)}
         terms = notice(_("This paper has {marks} marks. You need {needed} to pass.", **facts))
         trouble = notice(self.record.notice, "wrong") if self.record.notice else ""
-        self.status.value = trouble + (self._total_html() if self.handed_in else terms)
+        below = _("Each question below shows its marks. After the last comes what to study next.")
+        self.status.value = trouble + (self._total_html(below) if self.handed_in else terms)
 
-    def _total_html(self) -> str:
+    def _total_html(self, remark: str) -> str:
         earned = sum((box.marked.earned for box in self.boxes), Decimal(0))
         marks, needed = self.paper.marks, self.paper.pass_marks
         facts = {"earned": points(earned), "marks": points(marks), "needed": points(needed)}
@@ -175,16 +235,20 @@ class MockExam(Live):
             passed = _(
                 "✓ Passed: {earned} of {marks} marks. The 80% pass mark is {needed}.", **facts
             )
-            return notice(passed, "right")
+            return notice(f"{passed} {remark}".strip(), "right")
         failed = _("✗ Not yet: {earned} of {marks} marks. The 80% pass mark is {needed}.", **facts)
-        return notice(failed, "wrong")
+        return notice(f"{failed} {remark}".strip(), "wrong")
 
     def _marks_table(self) -> Table:
         rows = [
-            [box.title, f"{points(box.marked.earned)} / {points(box.marked.out_of)}"]
-            for box in self.boxes
+            [
+                show(number),
+                practice_topics()[lesson_of(facts)],
+                f"{points(box.marked.earned)} / {points(box.marked.out_of)}",
+            ]
+            for number, (facts, box) in enumerate(zip(self._questions, self.boxes, strict=True), 1)
         ]
-        return Table(["", _("Marks")], rows, words=(0,))
+        return Table(["", _("Topic"), _("Marks")], rows, words=(1,))
 
     def saved_html(self) -> str:
         """A fixed example, so that the saved lesson can be verified."""
