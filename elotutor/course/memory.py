@@ -62,6 +62,7 @@ def remember(
         "shown": shown,
         "supplied": attempt.supplied,
         "judged": judged.union(first_checks),
+        "opened": attempt.opened,
     }
     if before and state.items() <= vars(before).items():
         return before
@@ -94,5 +95,5 @@ def _given_away(record: Record, place: str, question: Mapping[str, Any]) -> set[
 def recall(record: Record, place: str) -> dict[str, Any]:
     """Keyword arguments that put a `WorksheetBox` back as it was."""
     entry = record.latest(place)
-    names = ("answers", "checked", "helped", "shown", "supplied")
+    names = ("answers", "checked", "helped", "shown", "supplied", "opened")
     return {name: getattr(entry, name) for name in names} if entry else {}

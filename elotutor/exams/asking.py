@@ -46,7 +46,8 @@ def worksheet_from(facts: Facts) -> Worksheet:
     rules = stored_rules(facts.rules)
     case = case_of(facts)
     sheet = case.question(rules).worded(facts.wording)
-    sheet = replace(sheet, traps=traps_named(facts.traps, facts.kind, rules))
+    traps = traps_named(facts.traps, facts.kind, rules)
+    sheet = replace(sheet, traps=traps, unguided=facts.unguided)
     if not sheet.cells and not isinstance(sheet, OpenSheet):
         raise ValueError("nothing to fill in")
     if facts.marks is None:

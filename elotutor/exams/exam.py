@@ -87,6 +87,11 @@ class Exam:
         return up_to_half_point(self.marks * self.pass_percent / 100)
 
     @property
+    def unguided(self) -> bool:
+        """Whether any of its questions is."""
+        return any(kind.unguided for kind in self.kinds)
+
+    @property
     def minutes(self) -> int | None:
         return self.recipe.minutes if self.recipe else None
 
@@ -135,17 +140,21 @@ def make_exam(
     recipe: Recipe | None = None,
     title: str = "",
     lender: Lender | None = None,
+    unguided: bool = False,
 ) -> Exam:
-    """By the recipe, or by that for which the lessons stand."""
+    """By the recipe, or by that for which the lessons stand. `unguided` holds for all of it."""
     seed = seed.strip() or secrets.token_hex(_SEED_BYTES)
     chosen = sorted({option(lesson.zfill(2), topics(), _("Topic")) for lesson in lessons})
     if recipe and chosen:
         raise InputError(_("A recipe names its own kinds of question. Leave out the topics."))
     plan = recipe or _topics_recipe(chosen)
     edition = drill_rules(plan.rules or rules)
-    named = "\n".join([seed, edition.key, plan.text]).encode(errors="replace")
+    kinds = [item._replace(unguided=True) for item in plan.items] if unguided else plan.items
+    named = "\n".join([seed, edition.key, plan.text, *["unguided"] * unguided]).encode(
+        errors="replace"
+    )
     code = sha256(named).hexdigest()[:4].upper()
-    blank = Exam(code, seed, edition, plan.items, [], chosen, recipe, title or plan.title)
+    blank = Exam(code, seed, edition, kinds, [], chosen, recipe, title or plan.title)
     blank = replace(blank, heading=plan.heading)
     return more_papers(blank, variants, on_progress, lender=lender)
 
@@ -171,7 +180,8 @@ def more_papers(
 
     columns = [*map(column, range(len(exam.kinds)))]
     for paper in islice(zip(*columns, strict=False), max(wanted - len(papers), 0)):
-        papers.append(paper)
+        asked = zip(paper, exam.kinds, strict=True)
+        papers.append(tuple(facts._replace(unguided=kind.unguided) for facts, kind in asked))
         on_progress(len(papers), wanted)
     return replace(exam, papers=papers)
 

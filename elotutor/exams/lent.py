@@ -101,7 +101,9 @@ def retold(
         fresh.append([next(columns[n]) if n in columns else one for n, one in enumerate(paper)])
         kept = [*paper]
         for place in columns:
-            new = fresh[-1][place]._replace(marks=paper[place].marks)
+            new = fresh[-1][place]._replace(
+                marks=paper[place].marks, unguided=items[place].unguided
+            )
             if _is_translation(new, paper[place]):
                 kept[place] = new
             elif new != paper[place]:

@@ -1,4 +1,4 @@
-"""What candidates get: a box for each step, and the tables. Nothing here may show an answer."""
+"""What candidates get: questions, boxes and tables. Nothing here may show an answer."""
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
@@ -17,8 +17,10 @@ from elotutor.subjects.last_round.result import LastRound
 from elotutor.subjects.norm_tables.mistakes import NORM_TABLE
 from elotutor.subjects.norm_tables.result import NormTable, norm_table
 from elotutor.subjects.norms.result import NormCheck
+from elotutor.tutor.form import Role
 from elotutor.tutor.printing import blocks
 from elotutor.tutor.worksheets import Worksheet
+from elotutor.tutor.worksheets.unguided import deciding
 
 
 class Box(NamedTuple):
@@ -44,6 +46,7 @@ class QuestionPapers:
             tables=[*self._tables, *starmap(self._norm_table, _norm_tables(sheets).items())],
             blocks=blocks,
             totals=_totals,
+            deciding=deciding,
             points=points,
         )
         self._spool.add(self, paper)
@@ -56,6 +59,9 @@ class QuestionPapers:
 
 
 def _totals(sheet: Worksheet) -> list[Box]:
+    if sheet.unguided:
+        answers = (cell for cell in sheet.offered if cell.blank.role is Role.ANSWER)
+        return [Box(cell.label, [*cell.options.values()]) for cell in answers]
     if isinstance(sheet.sum.result, FirstRating):
         return [*map(Box, _first_rating_labels(sheet))]
     return [Box(cell.label, [*cell.options.values()]) for cell in sheet.cells if not cell.round]

@@ -46,6 +46,7 @@ class Item(NamedTuple):
     lesson: str
     marks: Decimal | None = None  # None leaves it to the kind.
     own: Case | Named | None = None
+    unguided: bool = False
 
 
 @dataclass(frozen=True)
@@ -90,14 +91,16 @@ def recipe_from(text: str) -> Recipe:
     if len(text) > MOST_LETTERS:
         raise InputError(_("A recipe may have at most {n} characters.", n=MOST_LETTERS))
     facts = known_keys(
-        read_toml(text), "format title federation date logo minutes pass rules question"
+        read_toml(text), "format title federation date logo minutes pass rules unguided question"
     )
     if whole(facts.get("format", FORMAT), "format", 1, 999) > FORMAT:
         raise InputError(_("This recipe was written for a newer elotutor. Upgrade to use it."))
     tables = facts.get("question")
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
         raise InputError(_("A recipe needs a [[question]] section for each kind of question."))
-    items = [item for number, table in enumerate(tables, 1) for item in _items(number, table)]
+    unguided = _is_unguided(facts.get("unguided", False))
+    numbered = enumerate(tables, 1)
+    items = [item for number, table in numbered for item in _items(number, table, unguided)]
     whole(len(items), _("Questions"), 1, MOST_QUESTIONS)
     for name, drill in RULE_DRILLS.items():
         if sum(item.name == name for item in items) > (most := len(drill.aims(rule_set(None)))):
@@ -114,23 +117,32 @@ def recipe_from(text: str) -> Recipe:
     )
 
 
-def _items(number: int, table: Mapping[str, Any]) -> list[Item]:
+def _is_unguided(value: object) -> bool:
+    return option(value, ("true", "false"), "unguided") == "true"
+
+
+def _items(number: int, table: Mapping[str, Any], unguided: bool) -> list[Item]:
     facts = {key.lower(): value for key, value in table.items()}
     try:
         marks = as_marks(facts.pop("marks")) if "marks" in facts else None
-        if facts.keys() & {"lesson", "name"}:
-            return _lessons_items(facts, marks)
-        if "model" in facts:
-            return [Item(OPEN, "", marks, open_question(facts))]
-        if "kind" not in facts:
-            return [Item(OWN, "", marks, own_question(facts))]
-        drill = RECIPE_KINDS[option(facts.pop("kind"), RECIPE_KINDS, "kind")]
-        if "card" in facts:
-            return [Item(drill.name, drill.lesson, marks, own_card(drill.name, facts))]
-        count = known_keys(facts, "count card").get("count", 1)
-        return [Item(drill.name, drill.lesson, marks)] * whole(count, "count", 1, MOST_QUESTIONS)
+        unguided = _is_unguided(facts.pop("unguided", unguided))
+        return [item._replace(unguided=unguided) for item in _questions(facts, marks)]
     except InputError as error:
         raise InputError(_("Question {number}.", number=number) + f" {error}") from None
+
+
+def _questions(facts: dict[str, Any], marks: Decimal | None) -> list[Item]:
+    if facts.keys() & {"lesson", "name"}:
+        return _lessons_items(facts, marks)
+    if "model" in facts:
+        return [Item(OPEN, "", marks, open_question(facts))]
+    if "kind" not in facts:
+        return [Item(OWN, "", marks, own_question(facts))]
+    drill = RECIPE_KINDS[option(facts.pop("kind"), RECIPE_KINDS, "kind")]
+    if "card" in facts:
+        return [Item(drill.name, drill.lesson, marks, own_card(drill.name, facts))]
+    count = known_keys(facts, "count card").get("count", 1)
+    return [Item(drill.name, drill.lesson, marks)] * whole(count, "count", 1, MOST_QUESTIONS)
 
 
 def _lessons_items(given: Mapping[str, Any], marks: Decimal | None) -> list[Item]:
@@ -145,11 +157,13 @@ def recipe_text(
     *,
     pass_percent: int = PASS_PERCENT,
     minutes: int | None = None,
+    unguided: bool = False,
     more: str = "",
 ) -> str:
     """The TOML for so many of each kind, at so many marks. `more` is added as it stands."""
     lines = [f"format = {FORMAT}", f"pass = {pass_percent}"]
     lines += [f"minutes = {minutes}"] if minutes else []
+    lines += ["unguided = true"] if unguided else []
     for kind, (count, marks) in counts.items():
         if count:
             lines += ["", "[[question]]", f'kind = "{kind}"', f"count = {count}"]

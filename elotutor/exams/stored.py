@@ -128,9 +128,11 @@ def _exam(stored: Mapping[str, Any]) -> Exam:
 
 def _item(facts: Facts) -> Item:
     if question := lesson_question(facts):
-        return Item(facts.kind, question.lesson, facts.marks, Named(question.name))
+        return Item(facts.kind, question.lesson, facts.marks, Named(question.name), facts.unguided)
     lesson = RECIPE_KINDS[facts.kind].lesson if facts.kind in RECIPE_KINDS else ""
-    return Item(facts.kind, lesson, facts.marks, case_of(facts) if facts.own else None)
+    return Item(
+        facts.kind, lesson, facts.marks, case_of(facts) if facts.own else None, facts.unguided
+    )
 
 
 def corrections(paper: int, key: Mapping[str, str], printed: Mapping[str, object]) -> Iterator[str]:

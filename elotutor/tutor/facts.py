@@ -16,6 +16,7 @@ class Facts(NamedTuple):
     wording: int = 0  # Which of its framings.
     marks: Decimal | None = None  # None leaves each cell its own.
     own: bool = False  # The lecturer's card or question.
+    unguided: bool = False
 
     def stored(self) -> dict[str, Any]:
         fields: dict[str, Any] = as_plain(self)

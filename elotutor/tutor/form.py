@@ -1,7 +1,7 @@
 """Which steps of a sum are the cells of its worksheet, and what each box asks for."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from enum import Enum, auto
 from typing import Any
@@ -22,6 +22,14 @@ class Unit(Enum):
     ROUNDS = auto()  # A list of their numbers.
 
 
+class Role(Enum):
+    """What a cell is to an unguided question, which has no box for the working."""
+
+    ANSWER = auto()
+    DECIDING = auto()  # A figure that must be given with a verdict.
+    WORKING = auto()
+
+
 @dataclass(frozen=True)
 class Blank:
     """With no `label`, the step's own will do."""
@@ -36,6 +44,11 @@ class Blank:
     searched: bool = False  # The lowest figure that is enough.
     highest: int | None = None  # Where a search for a rating ends.
     row: Callable[[Any], TableRow | None] = lambda _figure: None
+    role: Role | None = None  # None leaves it to the steps: an answer is what nothing rests on.
+    bare: Phrase | None = None  # Its label in an unguided question, if `label` names a step.
+
+    def unguided(self, bare: Phrase | None = None, role: Role | None = None) -> "Blank":
+        return replace(self, bare=bare, role=role)
 
 
 @dataclass(frozen=True)
@@ -44,6 +57,7 @@ class Form:
     groups: Mapping[str, Decimal] = field(default_factory=dict)  # The most that each can lose.
     rounds: Mapping[str, Sequence[tuple[str, str]]] = field(default_factory=dict)  # By event.
     counting: Skill | None = None  # The rule that says whether a round counts at all.
+    guidance: str = ""  # A sentence of the task that an unguided question leaves out.
 
 
 def marks_text(marks: Decimal) -> str:

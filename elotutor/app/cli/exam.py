@@ -52,6 +52,8 @@ def describe(parser: ArgumentParser) -> None:
     add("--date", metavar=_("DATE"), default="", help=_("the day of the exam, such as 2026-03-07"))
     logo = _("a PNG or JPEG picture of at most {n} KB", n=MOST_LOGO_KB)
     add("--logo", type=Path, metavar=_("FILE"), help=logo)
+    unguided = _("give room to work and a box for the answer, but no box for each step")
+    add("--unguided", action="store_true", help=unguided)
     latecomer = _("add one paper to the exam in that folder, also as a file of its own")
     add("--latecomer", action="store_true", help=latecomer)
     parser.set_defaults(run=_run)
@@ -133,7 +135,10 @@ def _exam_for(
     was_sat, stored_seed = holds_answers(folder / ANSWERS), _stored_seed(folder)
     seed = options.seed.strip() or (stored_seed if was_sat else "")
     plan = seed, options.rules or RULES[0], typed_topics(options.topics)
-    exam, printed = make_exam(1, *plan, recipe=recipe, title=options.title, lender=lender), 0
+    exam = make_exam(
+        1, *plan, recipe=recipe, title=options.title, lender=lender, unguided=options.unguided
+    )
+    printed = 0
     stored = _stored_exam(folder) if exam.seed == stored_seed else None
     if stored and _plan(stored) == _plan(exam):
         papers = stored.papers if was_sat else stored.papers[:wanted]
@@ -171,7 +176,9 @@ def _stored_exam(folder: Path) -> Exam | None:
 
 
 def _plan(exam: Exam) -> object:
-    return exam.rules.key, [*exam.lessons], exam.recipe and recipe_today(exam.recipe).text
+    recipe = exam.recipe and recipe_today(exam.recipe).text
+    unguided = {kind.unguided for kind in exam.kinds}
+    return exam.rules.key, [*exam.lessons], recipe, unguided
 
 
 def _encoded(pieces: Iterator[str]) -> Iterator[bytes]:

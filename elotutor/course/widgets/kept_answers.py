@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from elotutor.tutor.progress.record import Record
+from elotutor.tutor.progress.record import Entry, Record
 
 _RECEIPT = Markup('<span class="elo-receipt" data-receipt="{}"></span>')
 
@@ -35,12 +35,21 @@ class KeptAnswers(widgets.HTML):  # type: ignore[misc]
     def __init__(self, at: KeptAt, boxes: Mapping[str, Any], colleagues: Mapping[str, str]) -> None:
         super().__init__(layout={"display": "none"})
         self._record, self._place = at.record, at.place
-        self._boxes, self._colleagues = boxes, colleagues
+        self._colleagues = colleagues
         question = json.dumps(dict(at.question or {}), sort_keys=True)
         self._question = json.loads(question)
         self._digest = sha256(question.encode()).hexdigest()[:16]
+        self.watch(boxes)
+
+    def watch(self, boxes: Mapping[str, Any]) -> None:
+        self._boxes = boxes
         self._take_stock()
         self._write_receipt()
+
+    @property
+    def latest(self) -> Entry | None:
+        entries = (entry for entry in reversed(self._record.entries) if entry.place == self._place)
+        return next((entry for entry in entries if entry.question == self._question), None)
 
     def catch_up(self) -> None:
         """Fill in each box that was changed elsewhere, unless it was changed here too."""
@@ -60,12 +69,11 @@ class KeptAnswers(widgets.HTML):  # type: ignore[misc]
             self._write_receipt()
 
     def _recorded(self) -> dict[str, str]:
-        for entry in reversed(self._record.entries):
-            if entry.place == self._place and entry.question == self._question:
-                # A colleague's figures may have been stored in another language.
-                untouched = entry.supplied & self._colleagues.keys()
-                return dict(entry.answers) | {name: self._colleagues[name] for name in untouched}
-        return {}
+        if not (entry := self.latest):
+            return {}
+        # A colleague's figures may have been stored in another language.
+        untouched = entry.supplied & self._colleagues.keys()
+        return dict(entry.answers) | {name: self._colleagues[name] for name in untouched}
 
     def _take_stock(self) -> None:
         self._last_recorded = self._recorded()

@@ -13,7 +13,9 @@ from elotutor.course.widgets.table_pane import pane_html
 from elotutor.language import _, points
 from elotutor.sheet import download_link, notice
 from elotutor.tutor import printing
+from elotutor.tutor.worksheets.blocks import totals_block
 from elotutor.tutor.worksheets.marked import CellMark, Marked
+from elotutor.tutor.worksheets.unguided import deciding
 from elotutor.tutor.worksheets.worksheet import Rung, Worksheet
 
 
@@ -27,6 +29,7 @@ class Attempt:
     shown: frozenset[str]  # Cells whose figure was shown, by the last rung or the working.
     supplied: frozenset[str]  # Cells that were given, or still hold a colleague's figure.
     checked: bool  # Whether the learner has asked for these answers to be marked.
+    opened: bool = False  # Whether an unguided question's steps are on show.
 
 
 def _exam_summary(marked: Marked) -> str:
@@ -52,7 +55,8 @@ def _as_left_over(mark: CellMark) -> CellMark:
 class WorksheetBox(Live):
     """Enter moves on and presses Check; the JupyterLab extension sees to that.
 
-    In an exam there are only cells and tables until `reveal`.
+    In an exam there are only cells and tables until `reveal`. An unguided question begins with
+    only its answers' boxes, and a wrong answer or a call for help opens the steps.
     `kept_at` says where `on_change` saves the answers, and `lesson` whose question it is.
     """
 
@@ -68,6 +72,7 @@ class WorksheetBox(Live):
         helped: Collection[str] = (),
         shown: Collection[str] = (),
         supplied: Collection[str] = (),
+        opened: bool = False,
         on_change: Callable[[Attempt], None] | None = None,
         kept_at: KeptAt | None = None,
         lesson: str = "",
@@ -90,27 +95,28 @@ class WorksheetBox(Live):
         typed = dict(self._colleagues if answers is None else answers)
         # A colleague's figures may have been stored in another language.
         typed |= {name: text for name, text in self._colleagues.items() if name in supplied}
-        self.grids = [
-            CellGrid(block, typed, self.given, lesson) for block in printing.blocks(sheet)
-        ]
-        self.boxes = {name: box for grid in self.grids for name, box in grid.boxes.items()}
+        steps = {cell.name for cell in sheet.cells} - {cell.name for cell in sheet.offered}
+        self._closed = bool(steps) and not opened and steps.isdisjoint(typed)
+        self._filling = Guard()
+        self._make_boxes(typed)
         self.reply, self.help, self.more = Html(), Html(), Html()
         self.tables = styled(Html(), "elo-tables")
-        looked_up = [cell.table for cell in sheet.cells if cell.table and cell.name in self.boxes]
+        looked_up = [
+            cell.table for cell in sheet.cells if cell.table and cell.name not in self.given
+        ]
         self._first_table = looked_up[0] if looked_up else "8.1.1"
         self.buttons = self._buttons()
         self.tables.observe(self._name_tables_button, "value")
         if not any(cell.blank.skill.uses_tables for cell in sheet.cells):
             set_visible(self.buttons["tables"], False)
         self._bar = row([self.buttons["tables"]] if exam else list(self.buttons.values()))
-        work = styled(Stacked([*self.grids, self._bar, self.reply, self.help]), "elo-work")
-        text = Html(printing.task_html(title, sheet, self._printed))
-        body = styled(SideBySide([work, self.tables]), "elo-beside")
+        self._work = styled(Stacked([*self.grids, self._bar, self.reply, self.help]), "elo-work")
+        self._task = Html(self._task_html())
+        body = styled(SideBySide([self._work, self.tables]), "elo-beside")
         self.warning = Html()
         self._kept = KeptAnswers(kept_at, self.boxes, self._colleagues) if kept_at else None
-        self._filling = Guard()
         receipt = [self._kept] if self._kept else []
-        super().__init__(title, [text, self.warning, body, self.more, *receipt])
+        super().__init__(title, [self._task, self.warning, body, self.more, *receipt])
         self.add_class("elo-worksheet")
 
         if looked_up:
@@ -118,8 +124,32 @@ class WorksheetBox(Live):
         if answers and checked and not exam:
             self._checked = self.answers
             self._draw()
+
+    def _make_boxes(self, typed: Mapping[str, str]) -> None:
+        sheet = self.sheet
+        blocks = [totals_block(sheet.offered)] if self._closed else printing.blocks(sheet)
+        self.grids = [CellGrid(block, typed, self.given, self._lesson) for block in blocks]
+        self.boxes = {name: box for grid in self.grids for name, box in grid.boxes.items()}
         for box in self.boxes.values():
             box.observe(self._filling.unless_held(self._edited), "value")
+
+    def _task_html(self) -> str:
+        sheet = replace(self.sheet, unguided=False) if self.opened else self.sheet
+        return printing.task_html(self.title, sheet, self._printed)
+
+    @property
+    def opened(self) -> bool:
+        return self.sheet.hides_steps and not self._closed
+
+    def _open_steps(self, steps: Mapping[str, str]) -> None:
+        """The answers stay as they are, and so do the `steps` that another tab has filled in."""
+        offered, old = self.boxes, self.grids
+        self._closed = False
+        self._make_boxes({**steps, **{name: box.value for name, box in offered.items()}})
+        self._task.value = self._task_html()
+        self._work.children = [*self.grids, *self._work.children[len(old) :]]
+        if self._kept:
+            self._kept.watch(self.boxes)
 
     def _buttons(self) -> dict[str, Any]:
         return {
@@ -144,14 +174,22 @@ class WorksheetBox(Live):
 
     @property
     def has_gaps(self) -> bool:
-        return any(mark.status in ("blank", "unread") for mark in self.marked.cells.values())
+        return any(
+            self.marked[cell.name].status in ("blank", "unread") for cell in self.sheet.offered
+        )
 
     @property
     def attempt(self) -> Attempt:
         answers = self.answers
         helped, shown = frozenset(self.helped), frozenset(self.shown)
         return Attempt(
-            answers, self.marked, helped, shown, self._supplied, answers == self._checked
+            answers,
+            self.marked,
+            helped,
+            shown,
+            self._supplied,
+            answers == self._checked,
+            self.opened,
         )
 
     def catch_up(self) -> None:
@@ -159,22 +197,32 @@ class WorksheetBox(Live):
         if self._kept:
             with self._filling:
                 self._kept.catch_up()
+            if self._closed and (entry := self._kept.latest) and entry.opened:
+                self._open_steps(entry.answers)
 
     def check(self) -> None:
         with errors_to(self._refuse):
             self.catch_up()
             self._checked = self.answers
+            if self._closed and not self.exam and self._is_answered_wrongly():
+                self._open_steps({})
             next_cell = self.marked.next_cell
             if next_cell is None or self._pointed_at not in (None, next_cell):
                 self._point_at(None)
             self._draw()
             self._report()
 
+    def _is_answered_wrongly(self) -> bool:
+        """Not before the last box is filled in, since Enter checks after each."""
+        marks = [self.marked[name] for name in self.boxes]
+        return marks[-1].status != "blank" and any(mark.status == "wrong" for mark in marks)
+
     def reveal(self) -> Marked:
         """End an exam: lock the cells, mark them, and offer the help and the working."""
         for box in self.boxes.values():
             box.disabled = True
-        self._bar.children = [made for name, made in self.buttons.items() if name != "check"]
+        gone = ("check", "help") if self._closed else ("check",)
+        self._bar.children = [made for name, made in self.buttons.items() if name not in gone]
         self.tables.value = ""  # The marks need the room.
         self.check()
         return self.marked
@@ -247,7 +295,9 @@ class WorksheetBox(Live):
     def _summary(self) -> str:
         marked = self.marked
         if self.exam:
-            return _exam_summary(marked)
+            return f"{_exam_summary(marked)} {self._unwritten_note()}".strip()
+        if self._closed and not marked.solved:
+            return self._closed_summary()
         if self._left_over():
             return _(
                 "You have put the first error right. Now carry your correction on: some of the "
@@ -258,6 +308,17 @@ class WorksheetBox(Live):
         free = self.sheet.mark(self.given, exam=True).earned
         earned, marks = max(marked.earned, free) - free, marked.out_of - free
         return _("Marks: {earned} of {marks}.", earned=points(earned), marks=points(marks))
+
+    def _unwritten_note(self) -> str:
+        unwritten = (mark for name, mark in self.marked.cells.items() if name not in self.boxes)
+        if all(mark.marks == mark.cell.marks for mark in unwritten):
+            return ""
+        return _("The steps had no boxes, so only a right answer earns their marks.")
+
+    def _closed_summary(self) -> str:
+        if any(self.marked[cell.name].status == "blank" for cell in deciding(self.sheet.offered)):
+            return _("Give the figures that decide it, as well as your answer.")
+        return _("Fill in every box.")
 
     def _point_at(self, name: str | None) -> None:
         self._pointed_at, self._rungs_shown, self.help.value = name, 0, ""
@@ -272,6 +333,9 @@ class WorksheetBox(Live):
         name = self.marked.next_cell
         if name is None:
             return self.check()
+        if self._closed:
+            self._open_steps({})
+            return self._edited()
         if self._hint != self.sheet.hint and (name == self._pointed_at or self.sheet.flaw):
             self._hint = self.sheet.hint
             self.helped.update(self.boxes)  # It bears on them all.
@@ -300,8 +364,9 @@ class WorksheetBox(Live):
         )
 
     def _toggle_working(self) -> None:
-        self.helped.update(self.boxes)
-        self.shown.update(self.boxes)
+        names = [cell.name for cell in self.sheet.cells if cell.name not in self.given]
+        self.helped.update(names)
+        self.shown.update(names)
         self._toggle(printing.working_html(self.sheet))
         self._edited()
 

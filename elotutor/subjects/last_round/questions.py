@@ -52,7 +52,7 @@ from elotutor.subjects.performance.mistakes import (
     P_CUT_OFF,
 )
 from elotutor.tutor import Mistake, Sum, Worksheet
-from elotutor.tutor.form import Blank, Form, Unit
+from elotutor.tutor.form import Blank, Form, Role, Unit
 from elotutor.tutor.slips import in_a_sum
 from elotutor.tutor.sums import Choice
 
@@ -94,7 +94,8 @@ def opponent_form(_opponent: Opponent) -> Form:
 def last_round_form(result: LastRound) -> Form:
     if result.to_play == 1:
         last = Blank(NORM_TABLE, phrase("Result needed in the last round"))
-        return Form(card_blanks(result.deciding) | {"needed": NEEDED, "result": last})
+        needed = replace(NEEDED, role=Role.DECIDING)
+        return Form(card_blanks(result.deciding) | {"needed": needed, "result": last})
     if result.to_play or not result.rated_opponents():
         still = Blank(NORM_TABLE, phrase("Points still to make"), slips=in_a_score)
         return Form(CARD_BLANKS | {"needed": NEEDED, "still": still})

@@ -48,7 +48,7 @@ from elotutor.subjects.performance.mistakes import (
 )
 from elotutor.subjects.performance.questions import PERFORMANCE_BLANKS
 from elotutor.tutor import RIGHT, Mistake, Sum, Worksheet
-from elotutor.tutor.form import HALF, Blank, Form, Unit
+from elotutor.tutor.form import HALF, Blank, Form, Role, Unit
 from elotutor.tutor.sums import Choice
 
 
@@ -80,11 +80,11 @@ CARD_BLANKS = {
     "games": Blank(NORM_GAMES_COUNTED, None, Unit.COUNT, HALF),
     "title_holders": Blank(
         _TITLES, phrase("Opponents who count as title holders"), Unit.COUNT, HALF
-    ),
+    ).unguided(phrase("Title holders"), Role.DECIDING),
     "masters": Blank(_TITLES, phrase("Opponents who count as masters"), Unit.COUNT, HALF),
     "federations": Blank(
         _FEDERATIONS, phrase("Federations besides the player's own"), Unit.COUNT, HALF
-    ),
+    ).unguided(phrase("Foreign federations"), Role.DECIDING),
     "own_federation": Blank(
         _FEDERATIONS, phrase("Opponents from the player's federation"), Unit.COUNT, HALF
     ),
@@ -92,7 +92,9 @@ CARD_BLANKS = {
         _FEDERATIONS, phrase("Most opponents from any one federation"), Unit.COUNT, HALF
     ),
     "lowest": LOWEST,
-    "average": Blank(FLOOR, phrase("Opponents' average, rounded"), Unit.RATING),
+    "average": Blank(FLOOR, phrase("Opponents' average, rounded"), Unit.RATING).unguided(
+        phrase("Opponents' average"), Role.DECIDING
+    ),
 }
 SCORE = Blank(
     NORM_GAMES_COUNTED, phrase("Score in the games that count"), marks=HALF, slips=in_a_score
@@ -106,10 +108,10 @@ def card_blanks(check: NormCheck) -> dict[str, Blank]:
 
 
 def norm_form(check: NormCheck) -> Form:
-    performance = replace(PERFORMANCE_BLANKS["rating"], marks=HALF)
+    performance = replace(PERFORMANCE_BLANKS["rating"], marks=HALF, role=Role.DECIDING)
     verdict = Blank(NORM_TABLE, phrase("Is it a norm?"))
     rest = {"score": SCORE, "performance": performance, "verdict": verdict}
-    return Form(card_blanks(check) | TABLE_BLANKS | rest)
+    return Form(card_blanks(check) | TABLE_BLANKS | rest, guidance=how_to_ignore())
 
 
 CARD_MISTAKES = [

@@ -40,7 +40,7 @@ from elotutor.subjects.rating_change.mistakes import (
 from elotutor.subjects.rating_change.result import RatingChange, rating_change, settle
 from elotutor.subjects.time_control.mistakes import COEFFICIENT
 from elotutor.tutor import RIGHT, LookUp, Mistake, Sum, Worksheet
-from elotutor.tutor.form import HALF, ONE, Blank, Form, Unit, only
+from elotutor.tutor.form import HALF, ONE, Blank, Form, Role, Unit, only
 from elotutor.tutor.slips import in_a_sum
 
 _GAMES = {"games": Decimal(3)}  # As FIDE's scheme has it: 3 marks, less ½ for each wrong figure.
@@ -51,7 +51,13 @@ _EXPECTED_BLANKS = {
     "opponent": Blank(CAP, phrase("Opponent, after the cap"), Unit.RATING, HALF, in_a_sum, "games"),
     "average": Blank(AVERAGE, phrase("Opponents' average, rounded"), Unit.RATING, HALF),
     "pd": Blank(PD_TABLE, Phrase("PD"), Unit.SHARE, HALF, in_pd_table, "games", row=pd_row),
-    "expected": Blank(EXPECTED, phrase("Expected score We, in all"), marks=HALF, slips=in_a_sum),
+    "expected": Blank(
+        EXPECTED,
+        phrase("Expected score We, in all"),
+        marks=HALF,
+        slips=in_a_sum,
+        bare=phrase("Expected score"),
+    ),
 }
 _SCORE = Blank(
     WHICH_GAMES,
@@ -60,12 +66,16 @@ _SCORE = Blank(
     slips=in_a_score,
     vouches=False,
 )
-_K = Blank(WHICH_K, phrase("K, after any limit"), marks=HALF, vouches=False)
+_K = Blank(WHICH_K, phrase("K, after any limit"), marks=HALF, vouches=False, bare=Phrase("K"))
 _CHANGE_BLANKS = _EXPECTED_BLANKS | {
     "score": _SCORE,
     "k": _K,
-    "change": Blank(CHANGE, None, marks=HALF, slips=in_a_sum),
-    "rounded": Blank(ROUNDING, phrase("Change, rounded"), marks=HALF),
+    "change": Blank(
+        CHANGE, None, marks=HALF, slips=in_a_sum, bare=phrase("Change, with its decimals")
+    ),
+    "rounded": Blank(ROUNDING, phrase("Change, rounded"), marks=HALF).unguided(
+        phrase("Change, in whole points"), Role.ANSWER
+    ),
     "new_rating": Blank(CHANGE, None, Unit.RATING, HALF, in_a_sum),
 }
 
@@ -83,7 +93,7 @@ def expected_form(result: ExpectedScore) -> Form:
 
 def k_form(_factor: KFactor) -> Form:
     listed = Blank(WHICH_K, phrase("K, before any limit"))
-    return Form({"listed_k": listed, "k": Blank(K_LIMIT, _K.label)})
+    return Form({"listed_k": listed, "k": Blank(K_LIMIT, _K.label, bare=_K.bare)})
 
 
 def change_form(result: RatingChange) -> Form:
@@ -95,7 +105,7 @@ def change_form(result: RatingChange) -> Form:
 def counting_form(result: RatingChange) -> Form:
     blanks = {
         "counts": Blank(WHICH_GAMES, phrase("Is it rated?"), marks=HALF, group="games"),
-        "games": Blank(WHICH_GAMES, phrase("How many rounds count"), Unit.COUNT),
+        "games": Blank(WHICH_GAMES, phrase("How many rounds count"), Unit.COUNT, role=Role.ANSWER),
         "score": replace(_SCORE, marks=ONE, vouches=True),
     }
     return Form(blanks, _GAMES, {"": _rounds(result.events[0])}, WHICH_GAMES)

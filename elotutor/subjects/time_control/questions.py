@@ -22,9 +22,11 @@ _HINT = phrase("Reckon on 60 moves, so that each second of increment adds a minu
 
 
 def clock_form(result: TimeControl) -> Form:
-    blanks = {"minutes": Blank(MINUTES, phrase("Minutes each for 60 moves"))}
+    counted = phrase("Minutes that it counts as")
+    blanks = {"minutes": Blank(MINUTES, phrase("Minutes each for 60 moves"), bare=counted)}
     if result.rounds_a_day:
-        blanks["hours"] = Blank(WHICH_RATE, phrase("Hours of play a day, on both clocks"))
+        hours = Blank(WHICH_RATE, phrase("Hours of play a day, on both clocks"))
+        blanks["hours"] = hours.unguided(phrase("Hours of play a day"))
     if result.rules.coefficients:
         return Form(blanks | {"c": Blank(COEFFICIENT, phrase("c, or a dash if not rated"))})
     return Form(blanks | {"list": Blank(WHICH_RATE)})

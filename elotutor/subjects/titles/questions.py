@@ -15,10 +15,12 @@ from elotutor.subjects.titles import mistakes as m
 from elotutor.subjects.titles.mistakes import APPLICATION, CREDITS
 from elotutor.subjects.titles.result import TitleCheck, check_title
 from elotutor.tutor import RIGHT, Mistake, Sum, Worksheet
-from elotutor.tutor.form import HALF, Blank, Form, Unit
+from elotutor.tutor.form import HALF, Blank, Form, Role, Unit
 
 _BLANKS = {
-    "norm_games": Blank(CREDITS, phrase("Games credited in all"), Unit.COUNT),
+    "norm_games": Blank(CREDITS, phrase("Games credited in all"), Unit.COUNT).unguided(
+        phrase("Games towards the title"), Role.DECIDING
+    ),
     "unexempt": Blank(APPLICATION, None, Unit.COUNT, HALF),
     "large_event": Blank(APPLICATION, None, Unit.COUNT, HALF),
 }

@@ -1,4 +1,4 @@
-"""The append-only record of a learner's attempts. docs/progress.md describes the file."""
+"""The append-only record of a learner's attempts. docs/formats.md describes the file."""
 
 import json
 import re
@@ -37,9 +37,10 @@ class Entry:
     shown: frozenset[str] = frozenset()
     supplied: frozenset[str] = frozenset()
     judged: frozenset[str] = frozenset()  # Cells that have had their first check.
-    # A line may lack these two. With no mistakes listed, a right skill stands for them all.
+    # A line may lack these three. With no mistakes listed, a right skill stands for them all.
     avoided: Sequence[str] | None = None
     doubts: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    opened: bool = False  # An unguided question's steps are on show.
 
 
 def _line(entry: Entry) -> bytes:
@@ -56,12 +57,14 @@ def _of_kind(kind: type, *values: object) -> None:
 
 
 def _entry(stored: dict[str, Any]) -> Entry:
-    stored = {"avoided": None, "doubts": {}} | stored
+    stored = {"avoided": None, "doubts": {}, "opened": False} | stored
     _of_kind(dict, stored["question"], stored["answers"], stored["evidence"], stored["doubts"])
     lists = [stored[name] for name in ("mistakes", *_CELL_SETS)]
     lists += [stored["avoided"] or [], *stored["doubts"].values()]
     _of_kind(list, *lists)
-    _of_kind(bool, stored["checked"], stored["solved"], *stored["evidence"].values())
+    _of_kind(
+        bool, stored["checked"], stored["solved"], stored["opened"], *stored["evidence"].values()
+    )
     _of_kind(str, stored["id"], stored["place"], *stored["answers"].values())
     _of_kind(str, *(name for names in lists for name in names))
     at = datetime.fromisoformat(stored["at"])

@@ -50,6 +50,7 @@ class Inquiry:
     wrong: Collection[str]
     handed_in: bool  # Then no more cells can be asked for.
     supplied: Collection[str] = ()  # Cells that were given, or still hold a colleague's figure.
+    unguided: bool = False
 
     @cached_property
     def _suspects(self) -> list[_Suspect]:
@@ -100,6 +101,8 @@ class Inquiry:
         # A slip, or anything in the blanks before a choice, explains one cell just as well.
         by_chance = slip is not None or bool(cell.options and blanks)
         mistakes = [one.mistake for one in suspects]
+        if self.unguided and blanks:
+            return Diagnosis(None, self._without_working(cell, mistakes), suspects=mistakes)
         if len(suspects) == 1 and suspects[0].weight > by_chance:
             return Diagnosis(mistakes[0], str(mistakes[0].says), certain=True, suspects=mistakes)
         if slip and not suspects and not blanks:
@@ -119,6 +122,15 @@ class Inquiry:
         ]
         offer = offer_text(cell, causes) + self._settle(telling or blanks[-1:])
         return Diagnosis(None, offer, suspects=mistakes)
+
+    def _without_working(self, cell: Cell, mistakes: Sequence[Mistake]) -> str:
+        """Any error in the steps that were not written could give this same answer."""
+        if not self.handed_in:
+            return _("This is not right. Fill in the steps to find out why.")
+        if not mistakes or cell.options:
+            return _("This is not right. Only the steps can show why.")
+        other = _("It may also be another error, in a step that is not shown.")
+        return offer_text(cell, [*(str(one.says) for one in mistakes), other])
 
     def _not_carried_on(self, name: str) -> Iterator[str]:
         """A right cell rules a mistake out, and yet this figure goes on from the mistaken one."""

@@ -16,6 +16,7 @@ from elotutor.tutor.worksheets.cell import Cell
 from elotutor.tutor.worksheets.diagnosis import Diagnosis, Inquiry
 from elotutor.tutor.worksheets.following import Figures, blanks_under
 from elotutor.tutor.worksheets.reading import Reading, Status, by_own_choice, either_way_round
+from elotutor.tutor.worksheets.unguided import unwritten_but_earned
 
 _NOTHING = Decimal(0)
 
@@ -158,7 +159,9 @@ def mark_cells(
     exam: bool,
     supplied: Collection[str] = (),
     explain: bool = True,
+    offered: Sequence[Cell] = (),
 ) -> tuple[Reading, dict[str, CellMark]]:
+    """`offered` are the only cells that had a box, if the question is unguided."""
     named = {cell.name: cell for cell in cells}
     typed = {name: "–" if entry is None else str(entry).strip() for name, entry in answers.items()}
     entered, unread = {}, {}
@@ -169,16 +172,27 @@ def mark_cells(
             unread[name] = str(error)
     reading = by_own_choice(either_way_round(Reading(whole, named, entered)))
     inquiry = Inquiry(
-        reading.sum, named, entered, reading.carried, reading.worked, reading.wrong, exam, supplied
+        reading.sum,
+        named,
+        entered,
+        reading.carried,
+        reading.worked,
+        reading.wrong,
+        exam,
+        supplied,
+        unguided=bool(offered),
     )
-    if explain or _one_rests_on_another(reading.wrong, reading.sum.steps()):
+    if explain or offered or _one_rests_on_another(reading.wrong, reading.sum.steps()):
         diagnoses = {name: inquiry.diagnose(name) for name in reading.wrong}
     else:
         diagnoses = dict.fromkeys(reading.wrong, Diagnosis(None, ""))
-    vouched = set() if exam else reading.vouched_for()
     said = {"right": _("Right."), "follows": _("This follows from your earlier figures.")}
 
     no_work = exam and reading.shows_no_work
+    if offered and not no_work:
+        vouched = unwritten_but_earned(reading, offered, diagnoses)
+    else:
+        vouched = set() if exam else reading.vouched_for()
 
     def mark(name: str, cell: Cell) -> CellMark:
         status = reading.statuses.get(name) or ("unread" if name in unread else "blank")

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
 from itertools import groupby
@@ -18,6 +18,7 @@ from elotutor.tutor.sums import Answer, Sum
 from elotutor.tutor.worksheets.blocks import Round, games_block, totals_block
 from elotutor.tutor.worksheets.cell import Cell, cells_of
 from elotutor.tutor.worksheets.marked import Marked, Task, mark_cells, marks_for
+from elotutor.tutor.worksheets.unguided import offered_cells
 
 _EMPTY = "……"
 
@@ -51,6 +52,7 @@ class Worksheet(Explained):
     flaw: Mistake | None = None  # Set when the task is to find it in somebody else's sheet.
     reason: str = ""  # Said with a right answer, where no working shows why it is right.
     scheme: Scheme | None = None
+    unguided: bool = field(default=False, kw_only=True)  # Only its answers have a box.
 
     def __repr__(self) -> str:
         return f"<Worksheet: {len(self.cells)} cells>"
@@ -102,6 +104,8 @@ class Worksheet(Explained):
     @property
     def text(self) -> str:
         text = f"{self.sum.warning} {self.wording}".lstrip()
+        if self.unguided and self.form.guidance:
+            text = text.replace(f" {self.form.guidance}", "")
         if self.flaw is None:
             return text
         task = _("A colleague has worked it out below. Find the first wrong step and put it right.")
@@ -120,6 +124,21 @@ class Worksheet(Explained):
         place = {name: place for place, name in enumerate(steps.named)}
         last = max((place[name] for name in self.asked), default=len(place))
         return [cell for cell in cells_of(steps, self.form) if place[cell.name] <= last]
+
+    @cached_property
+    def offered(self) -> Sequence[Cell]:
+        """The cells that have a box. An unguided question still marks any other that is written."""
+        if not self.unguided:
+            return self.cells
+        return offered_cells(self.cells, self.sum.steps(), self.asked)
+
+    @property
+    def hides_steps(self) -> bool:
+        return len(self.offered) < len(self.cells)
+
+    @property
+    def _if_unguided(self) -> Sequence[Cell]:
+        return self.offered if self.unguided else ()
 
     @property
     def answers(self) -> tuple[Answer, ...]:
@@ -142,7 +161,7 @@ class Worksheet(Explained):
     @property
     def how_to_fill_in(self) -> str:
         """It is said whether or not every round counts, so that it gives nothing away."""
-        if any(cell.round and cell.step.topic in ("difference", "opponent") for cell in self.cells):
+        if any(one.round and one.step.topic in ("difference", "opponent") for one in self.offered):
             return _("Type a dash in the boxes of any round that does not count.")
         return ""
 
@@ -184,17 +203,20 @@ class Worksheet(Explained):
     def tables_beside(self) -> list[Table]:
         """Those that say more than its rounds do, which already show opponent and result."""
         plain = [(len(table.rows), table.caption) in ((1, ""), (2, "")) for table in self.tables]
-        return [] if self.rounds and all(plain) else [*self.tables]
+        return [] if self.rounds and all(plain) and not self.unguided else [*self.tables]
 
     def earned_by(self, answers: Mapping[str, object]) -> Decimal:
         """The marks in an exam. It is quicker than `mark`, which also looks for causes."""
-        _reading, marks = mark_cells(self.sum, self.cells, answers, exam=True, explain=False)
+        _reading, marks = mark_cells(
+            self.sum, self.cells, answers, exam=True, explain=False, offered=self._if_unguided
+        )
         return marks_for(((one.cell, one.marks) for one in marks.values()), self.form.groups)
 
     def mark(
         self, answers: Mapping[str, object], *, exam: bool = False, supplied: Collection[str] = ()
     ) -> Marked:
-        """Each answer is text as it was typed, or a number. In an exam, a blank earns nothing.
+        """Each answer is text as it was typed, or a number. In an exam, a blank earns nothing,
+        unless the question is unguided.
 
         `supplied` names the answers that are not the learner's own.
         """
@@ -206,7 +228,9 @@ class Worksheet(Explained):
         for name in answers:
             if name not in names:
                 raise unknown_option(name, names, _("Step"))
-        reading, marks = mark_cells(self.sum, self.cells, answers, exam=exam, supplied=supplied)
+        reading, marks = mark_cells(
+            self.sum, self.cells, answers, exam=exam, supplied=supplied, offered=self._if_unguided
+        )
         return Marked(
             Task(self.text, self.tables), reading.sum, marks, self.form.groups, reading.worked
         )
@@ -232,10 +256,11 @@ class Worksheet(Explained):
             )
 
         tables = self.tables_beside
-        for _heading, rounds in groupby(self.rounds, lambda one: one.cells[0].step.heading):
+        shown = self.rounds if filled or not self.unguided else []
+        for _heading, rounds in groupby(shown, lambda one: one.cells[0].step.heading):
             block = games_block([*rounds])
             tables.append(Table(block.headings, block.texts(entry)))
-        totals = totals_block(self.cells).texts(entry)
+        totals = totals_block(self.cells if filled else self.offered).texts(entry)
         text = f"{self.text} {self.how_to_fill_in}".rstrip()
         return Sheet(_("Worksheet"), text, tables=[*tables, Table([], totals, words=(0, 1))])
 
