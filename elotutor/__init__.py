@@ -11,7 +11,7 @@ from elotutor.subjects.last_round.result import last_round
 from elotutor.subjects.norm_tables.result import norm_table
 from elotutor.subjects.norms.result import check_norm
 from elotutor.subjects.performance.result import performance, score_needed
-from elotutor.subjects.prizes.result import share_prizes
+from elotutor.subjects.prizes.sharing import share_prizes
 from elotutor.subjects.rating_change.expected_result import expected_score
 from elotutor.subjects.rating_change.k_result import k_factor
 from elotutor.subjects.rating_change.result import rating_change

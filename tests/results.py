@@ -147,5 +147,7 @@ def event_results(random):
     return [
         *random.choice(ranked.players).workings().values(),
         elotutor.share_prizes(prizes, points, system=random.choice(["equal", "hort"])),
+        elotutor.share_prizes(prizes, points, minimum=random.randint(1, 500)),
+        elotutor.share_prizes(prizes, points, categories="Junior = B E: 700 trophy"),
         elotutor.event_calendar(start, start + timedelta(random.randint(0, 12)), highest=2701),
     ]

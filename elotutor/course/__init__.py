@@ -27,7 +27,7 @@ from elotutor.subjects.common.editions_in_words import changes_table
 from elotutor.subjects.common.printed_tables import dp_excerpt
 from elotutor.subjects.common.tournament import from_crosstable
 from elotutor.subjects.performance.result import four_performances
-from elotutor.subjects.prizes.result import typed_figures, typed_prizes
+from elotutor.subjects.prizes.amounts import typed_figures, typed_prizes
 from elotutor.subjects.small_events import swiss, tiebreak
 from elotutor.subjects.tiebreaks.wording import tiebreak_name
 from elotutor.subjects.time_control.result import rate_of_play

@@ -23,7 +23,7 @@ Titles (B.01)
 Standings (C.07)
     tiebreak_cards, tiebreaks       7 to 16: unplayed rounds, and each tie-break
     ranking                         2 to 6: from points to places
-    prizes                          sharing the prizes of tied players
+    prizes, category_prizes         sharing the prizes of tied players, and giving the others
 
 docs/reading-the-rules.md names the function that applies each article.
 """

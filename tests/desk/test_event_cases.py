@@ -13,7 +13,6 @@ from elotutor import read, report, standings
 from elotutor.app.cli import main
 from elotutor.desk.report.outlook_wording import outlook_sheet
 from elotutor.desk.standings.codes import as_codes
-from elotutor.desk.standings.exports import PrizeGiving
 from tests.desk.random_events import as_trf, berger_cards, leave
 from tests.events import HEADER, PLAYERS, trf
 from tests.support import SHARED, needs_shared
@@ -200,7 +199,7 @@ class TestPoints:
 
     def test_the_prizes_of_an_unfinished_event_say_so_themselves(self):
         def sheet(name):
-            return PrizeGiving(standings(event(name), "SB"), [Decimal(100)]).prize_sheets()[0]
+            return standings(event(name), "SB").share_prizes([100]).sheet()
 
         assert sheet("unfinished_round_robin.trf").verdict.startswith("Provisional")
         assert not sheet("koya_withdrawn.trf").notes

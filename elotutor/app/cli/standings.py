@@ -10,12 +10,10 @@ from elotutor.desk.standings.counting import POINT_SOURCES
 from elotutor.desk.standings.exports import PrizeGiving
 from elotutor.desk.standings.standings import standings
 from elotutor.language import _, listing
-from elotutor.language.inputs import option
 from elotutor.rules.games import ALL_PLAY_ALL, System
 from elotutor.rules.prizes import POOLED
 from elotutor.rules.tiebreak_cards import TIEBREAK_EDITIONS
 from elotutor.sheet import sheet_text
-from elotutor.subjects.prizes.result import typed_prizes
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -27,6 +25,10 @@ def describe(parser: ArgumentParser) -> None:
     add("--unrated", metavar="N", help=_("the rating that the event gives to unrated players"))
     add("--prizes", metavar=_("LIST"), default="", help=_("the prizes, such as 500,300,200"))
     add("--prize-system", metavar=_("NAME"), default="equal", help=listing(POOLED))
+    add("--minimum", metavar="N", help=_("the smallest share that is paid"))
+    example = _('category prizes, such as "women: 100 50; under 18: 80 trophy"')
+    add("--categories", metavar=_("LIST"), default="", help=example)
+    add("--several-prizes", action="store_true", help=_("a player may take more than one prize"))
     who = _("show this player's tie-breaks; with two players, why one is ahead")
     add("--player", metavar=_("WHO"), action="append", default=[], help=who)
     add("--rules", metavar=_("NAME"), help=listing(TIEBREAK_EDITIONS))
@@ -45,10 +47,15 @@ def _run(options: Namespace) -> None:
     facts = {name: getattr(options, name) for name in names}
     event = read(options.file, *options.more, encoding=options.encoding)
     result = standings(event, options.tiebreaks, **facts)
-    system = option(options.prize_system, POOLED, _("System"))
-    chosen = [*map(result.player, options.player)]
-    giving = PrizeGiving(result, typed_prizes(options.prizes), system, chosen)
+    prizes = result.share_prizes(
+        options.prizes,
+        system=options.prize_system,
+        minimum=options.minimum,
+        categories=options.categories,
+        one_each=not options.several_prizes,
+    )
+    giving = PrizeGiving(result, prizes, chosen=[*map(result.player, options.player)])
     put_out(options, form, giving.written(form))
     if form == "csv":  # It has no place for the rules used and the warnings.
-        sheets = [result.setting_sheet(), *giving.prize_sheets()]
+        sheets = [result.setting_sheet(), *prizes.sheets()]
         print(*map(sheet_text, sheets), sep="\n\n", file=sys.stderr)

@@ -5,6 +5,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from elotutor.course.report.intake import text_area
 from elotutor.course.widgets.controls import (
     choice,
     figure_box,
@@ -13,10 +14,10 @@ from elotutor.course.widgets.controls import (
     set_visible,
     styled,
     text_box,
+    tick,
 )
 from elotutor.course.widgets.live import Guard, errors_to
 from elotutor.desk.standings.codes import CODES
-from elotutor.desk.standings.exports import PrizeGiving
 from elotutor.desk.standings.result import Standings
 from elotutor.desk.standings.standings import standings
 from elotutor.language import _, listing
@@ -25,7 +26,7 @@ from elotutor.rules.prizes import POOLED
 from elotutor.rules.tiebreak_cards import TIEBREAK_EDITIONS
 from elotutor.sheet import Sheet, download_link, notice, page_html, sheet_html, table_html
 from elotutor.subjects.common.tournament import Tournament
-from elotutor.subjects.prizes.result import system_name, typed_prizes
+from elotutor.subjects.prizes.result import system_name
 
 _MOST_ROWS = 300
 
@@ -46,11 +47,19 @@ class StandingsDesk(widgets.VBox):  # type: ignore[misc]
             "tiebreak_rules": choice(_("Tie-break rules"), editions, ""),
             "points": choice(_("Points that count"), sources, ""),
         }
+        self._of_ranking = [*of_ranking]
         of_prizes = {
             "prizes": text_box(_("Prizes, with spaces between"), wide=True, typing=False),
             "prize_system": choice(_("Shared by"), {n: system_name(n) for n in POOLED}, "equal"),
+            "prize_minimum": figure_box(_("Minimum prize"), typing=False),
         }
-        self.settings: dict[str, Any] = of_ranking | of_prizes
+        example = _("women: 100 50\nunder 18: 80 trophy\n1600-1799: 60")
+        label = _("Category prizes, one category a line")
+        of_categories = {
+            "categories": text_area(label, rows=3, placeholder=example),
+            "several_prizes": tick(_("A player may take more than one prize")),
+        }
+        self.settings: dict[str, Any] = of_ranking | of_prizes | of_categories
         self.prizes = widgets.HTML()
         self.one = choice(_("Why is this player…"), {}, None, wide=True)
         self.other = choice(_("…ahead of or behind this one?"), {}, None, wide=True)
@@ -58,7 +67,7 @@ class StandingsDesk(widgets.VBox):  # type: ignore[misc]
         self.table = styled(widgets.HTML(), "elo-scroll")
         self._pair = row([self.one, self.other])
         codes = widgets.HTML(notice(_("Known tie-breaks: {codes}", codes=listing(CODES))))
-        controls = [row([*of_ranking.values()]), row([*of_prizes.values()])]
+        controls = [row([*group.values()]) for group in (of_ranking, of_prizes, of_categories)]
         for part in (*controls, self._pair, codes):
             part.add_class("elo-on-screen")
         parts = [*controls, self.prizes, self._pair, self.why, self.links, self.table]
@@ -90,7 +99,7 @@ class StandingsDesk(widgets.VBox):  # type: ignore[misc]
         set_visible(self._pair, self.table.value)
 
     def _standings(self, event: Tournament) -> tuple[Standings, list[str]]:
-        typed = {name: control.value.strip() or None for name, control in self.settings.items()}
+        typed = {name: self.settings[name].value.strip() or None for name in self._of_ranking}
         usual = "DE, WIN, SB, KS" if event.system in ALL_PLAY_ALL else "DE, BH-C1, BH, SB"
         self.settings["tiebreaks"].placeholder = usual
         facts = {"unrated": typed["unrated"], "rules": typed["tiebreak_rules"]}
@@ -120,9 +129,14 @@ class StandingsDesk(widgets.VBox):  # type: ignore[misc]
     def _give_prizes(self, result: Standings, setting: Sheet) -> list[Sheet]:
         """Their sheet, or what is wrong with them, stands right below their box."""
         with errors_to(self._refuse_prizes):
-            prizes = typed_prizes(self.settings["prizes"].value)
-            giving = PrizeGiving(result, prizes, self.settings["prize_system"].value)
-            if sheets := giving.prize_sheets():
+            prizes = result.share_prizes(
+                self.settings["prizes"].value,
+                system=self.settings["prize_system"].value,
+                minimum=self.settings["prize_minimum"].value,
+                categories=self.settings["categories"].value,
+                one_each=not self.settings["several_prizes"].value,
+            )
+            if sheets := prizes.sheets():
                 page = page_html([*sheets, setting])
                 link = download_link(_("The prizes, to print"), "prizes.html", page)
                 self.prizes.value = link + "".join(map(sheet_html, sheets))

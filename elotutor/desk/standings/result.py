@@ -1,12 +1,14 @@
 """The standings of an event, by points and then by its list of tie-breaks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
 
+from elotutor.desk.standings.prize_list import PrizeList, prize_list
 from elotutor.desk.standings.why_result import Why
 from elotutor.language import InputError, Phrase, _, listing, phrase, points, sentences, show
+from elotutor.language.inputs import Number
 from elotutor.rules.exact import decimal
 from elotutor.rules.ranking import DIRECT_ENCOUNTER, PLAY_OFF, Stage
 from elotutor.rules.tiebreak_cards import Card, TiebreakRules
@@ -15,6 +17,8 @@ from elotutor.rules.tournament import Player
 from elotutor.sheet import Explained, Line, Sheet, Steps, Table
 from elotutor.subjects.common.tournament import Tournament, place_of
 from elotutor.subjects.common.wording import system_text
+from elotutor.subjects.prizes.categories import Categories, as_categories
+from elotutor.subjects.prizes.sharing import main_shares
 from elotutor.subjects.tiebreaks.encounter_result import Encounter
 from elotutor.subjects.tiebreaks.result import TiebreakValue
 from elotutor.subjects.tiebreaks.wording import (
@@ -105,6 +109,24 @@ class Standings(Explained):
         if ahead is behind:
             raise InputError(_("Choose two different players."))
         return Why(ahead.card, behind.card, self.stages, self.doubts)
+
+    def share_prizes(
+        self,
+        prizes: Iterable[Number] | str = (),
+        *,
+        system: str = "equal",
+        minimum: Number | None = None,
+        categories: Categories = "",
+        one_each: bool = True,
+    ) -> PrizeList:
+        """Who is in a category, such as "women" or "under 18", is read from the event's file."""
+        scores = [line.points for line in self.players]
+        main = main_shares(prizes, scores, system, minimum=minimum)
+        ranks = {line.number: line.rank for line in self.players}
+        offered = as_categories(categories)
+        return prize_list(
+            self.event, ranks, main, offered, one_each=one_each, finished=self.finished
+        )
 
     def table(self, lines: Sequence[Standing]) -> Table:
         rows = [

@@ -1,1 +1,1 @@
-"""Sharing prizes among players on equal points."""
+"""Sharing prizes among players on equal points, and giving category prizes."""

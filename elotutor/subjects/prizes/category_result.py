@@ -1,0 +1,243 @@
+"""Main and category prizes together, with the reason for each move."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from elotutor.language import _, listing, points, show
+from elotutor.rules.category_prizes import (
+    CategoryPrize,
+    Given,
+    amounts_paid,
+    candidates,
+    give_out,
+    in_order,
+    leavers,
+    received,
+    winner,
+)
+from elotutor.rules.exact import CENTS
+from elotutor.sheet import Explained, Sheet, Step, Steps, Table, as_part
+from elotutor.subjects.prizes.amounts import money
+from elotutor.subjects.prizes.result import PrizeShares, system_name
+
+NOBODY = "nobody"  # In a step, a winner is this or a place, from "1".
+
+
+class Award(NamedTuple):
+    category: str
+    amount: Decimal | None  # None is a trophy.
+    place: int | None  # The winner's, from 1. None if nobody can take it.
+
+
+def first_of(places: Iterable[int | None]) -> str:
+    return next((str(place + 1) for place in places if place is not None), NOBODY)
+
+
+def prize_name(prize: CategoryPrize) -> str:
+    name = _("{category}, trophy", category=prize.category) if prize.is_trophy else prize.category
+    return name if prize.rank == 1 else f"{name} ({prize.rank})"
+
+
+def category_rules(prizes: Iterable[CategoryPrize], *, one_each: bool) -> list[str]:
+    rules = [_("Category prizes go by place and are not shared.")]
+    if one_each:
+        rules.append(
+            _(
+                "One prize a player: the larger, or the main one if they are equal. The largest "
+                "category prize is given first, and its winner leaves the main list."
+            )
+        )
+    else:
+        rules.append(_("A player may take several prizes."))
+    if any(prize.is_trophy for prize in prizes):
+        rules.append(_("A trophy goes by tie-break, and does not count as a prize."))
+    return rules
+
+
+@dataclass(frozen=True)
+class CategoryPrizes(Explained):
+    main: PrizeShares  # With every player's name.
+    announced: Sequence[CategoryPrize]
+    one_each: bool = True
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self.main.names
+
+    @cached_property
+    def prizes(self) -> list[CategoryPrize]:
+        return in_order(self.announced)
+
+    @cached_property
+    def given(self) -> Given:
+        return give_out(self.main, self.announced, one_each=self.one_each)
+
+    @property
+    def awards(self) -> list[Award]:
+        return [
+            Award(prize.category, prize.amount, None if place is None else place + 1)
+            for prize, place in self.given
+        ]
+
+    @property
+    def amounts(self) -> list[Decimal]:
+        return amounts_paid(self.main, self.given, one_each=self.one_each)
+
+    @property
+    def fund(self) -> Decimal:
+        return sum([*self.main.prizes, *(prize.amount or CENTS for prize in self.prizes)], CENTS)
+
+    @property
+    def unawarded(self) -> Decimal:
+        """The prizes that nobody can take."""
+        left_over = self.main.prizes[len(self.names) - len(self._gone(self.given)) :]
+        untaken = [prize.amount or CENTS for prize, place in self.given if place is None]
+        return sum([*left_over, *untaken], CENTS)
+
+    def _gone(self, given: Given) -> set[int]:
+        return leavers(given, one_each=self.one_each)
+
+    def _as_given(self, winners: Sequence[str]) -> Given:
+        places = [None if one == NOBODY else int(one) - 1 for one in winners]
+        return [*zip(self.prizes, places, strict=False)]
+
+    def _shares(self, *winners: str) -> list[Decimal]:
+        return self.main.amounts_without(self._gone(self._as_given(winners)))
+
+    def _candidates(self, prize: CategoryPrize, *earlier: str) -> list[int]:
+        return candidates(prize, self._as_given(earlier), one_each=self.one_each)
+
+    def _held(self, prize: CategoryPrize, *earlier: str) -> Decimal:
+        places = self._candidates(prize, *earlier)
+        return self._shares(*earlier)[places[0]] if places else CENTS
+
+    def _winner(self, prize: CategoryPrize, held: Decimal, *earlier: str) -> str:
+        places, shares = self._candidates(prize, *earlier), self._shares(*earlier)
+        if places:
+            shares[places[0]] = held
+        return first_of([winner(prize, places, shares, one_each=self.one_each)])
+
+    def _receives(self, place: int, shares: Sequence[Decimal], *winners: str) -> Decimal:
+        return received(place, shares[place], self._as_given(winners), one_each=self.one_each)
+
+    def _move(self, prize: CategoryPrize, held: Decimal, *earlier: str) -> str:
+        """Why each player of the category is passed over, as far as the one who takes the prize."""
+        taker, shares = self._winner(prize, held, *earlier), self._shares(*earlier)
+        free, reasons = self._candidates(prize, *earlier), []
+        for place in prize.eligible:
+            facts = {"name": self.names[place], "share": money(shares[place])}
+            if place not in free:
+                reasons.append(_("{name} already has a category prize.", **facts))
+            elif str(place + 1) != taker:
+                reasons.append(_("{name} keeps a main share of {share}.", **facts))
+            else:
+                if self.one_each and shares[place]:
+                    reasons.append(_("{name} gives up {share}, and leaves the main list.", **facts))
+                break
+        return " ".join(reasons)
+
+    def steps(self) -> Iterator[Step]:
+        options = {str(place): name for place, name in enumerate(self.names, 1)}
+        options[NOBODY] = _("nobody")
+        winners: list[str] = []
+        for number, prize in enumerate(self.prizes, 1):
+            if prize.amount is not None:
+                own = self._money_steps(prize, [*winners], options)
+                yield from as_part(f"prize{number}.", f"{prize_name(prize)} · ", own)
+                winners.append(f"prize{number}.winner")
+        yield Step("main", rule=self._shares, uses=winners)
+        for place, name in enumerate(self.names):
+            yield Step(
+                f"receives.{place + 1}",
+                rule=partial(self._receives, place),
+                uses=["main", *winners],
+                write=money,
+                prompt=_("{name} receives", name=name),
+            )
+        for number, prize in enumerate(self.prizes, 1):
+            if prize.is_trophy:
+                places = candidates(prize, self.given[: number - 1], one_each=self.one_each)
+                yield Step(f"prize{number}.candidates", given=places)
+                yield Step(
+                    f"prize{number}.trophy",
+                    prize_name(prize),
+                    rule=first_of,
+                    uses=[f"prize{number}.candidates"],
+                    write=options.__getitem__,
+                    options=options,
+                )
+
+    def _money_steps(
+        self, prize: CategoryPrize, earlier: Sequence[str], options: dict[str, str]
+    ) -> Iterator[Step]:
+        yield Step(
+            "held",
+            rule=partial(self._held, prize),
+            uses=earlier,
+            write=money,
+            prompt=_("Main share so far of its best-placed player"),
+        )
+        yield Step(
+            "winner",
+            _("Goes to"),
+            rule=partial(self._winner, prize),
+            uses=["held", *earlier],
+            working=partial(self._move, prize),
+            write=options.__getitem__,
+            options=options,
+        )
+
+    def main_sheet(self, given: Given) -> Sheet:
+        """That of the main list, once the winners of category prizes have left it."""
+        gone = self._gone(given)
+        stay = [place for place in range(len(self.names)) if place not in gone]
+        rest = replace(
+            self.main,
+            prizes=self.main.prizes[: len(stay)],
+            points=[self.main.points[place] for place in stay],
+            names=[self.names[place] for place in stay],
+        )
+        return rest.sheet() if rest.prizes else Sheet("")
+
+    def untaken_notes(self, given: Given) -> list[str]:
+        names = [prize_name(prize) for prize, place in given if place is None]
+        stay = len(self.names) - len(self._gone(given))
+        names += [_("Place {n}", n=n + 1) for n in range(stay, len(self.main.prizes))]
+        note = _(
+            "Not awarded, since nobody can take it: {prizes}. The organiser decides what to do.",
+            prizes="; ".join(names),
+        )
+        return [note] if names else []
+
+    def verdict(self, paid: Decimal) -> str:
+        system = system_name(self.main.system)
+        if paid == self.fund:
+            return _("{system}: {fund} in all", system=system, fund=money(paid))
+        facts = {"system": system, "paid": money(paid), "fund": money(self.fund)}
+        return _("{system}: {paid} paid, of {fund}", **facts)
+
+    def set_out(self, steps: Steps) -> Sheet:
+        given = self._as_given([one.figure for one in steps if one.topic in ("winner", "trophy")])
+        paid = [step.figure for step in steps if step.topic == "receives"]
+        at_first, main = self.main.amounts, self.main_sheet(given)
+        rows = []
+        for place, name in enumerate(self.names):
+            won = listing(prize_name(prize) for prize, taker in given if taker == place)
+            if paid[place] or at_first[place] or won:
+                figures = [points(self.main.points[place]), money(at_first[place])]
+                rows.append([show(place + 1), name, *figures, won or "–", money(paid[place])])
+        headings = [_("Place"), _("Name"), _("Points"), _("Main share at first")]
+        table = Table([*headings, _("Category prize"), _("Receives")], rows, words=(1, 4))
+        shared = main.steps if paid == self.amounts else []  # It would give a mistake away.
+        again = [line._replace(label=f"{_('Main list')} · {line.label}") for line in shared]
+        return Sheet(
+            self.verdict(sum(paid, CENTS)),
+            _("By the event's announced rules"),
+            steps=[*steps.lines(), *again],
+            tables=[table],
+            notes=[*self.untaken_notes(given), *main.notes],
+            assumptions=[*category_rules(self.prizes, one_each=self.one_each), *main.assumptions],
+        )
