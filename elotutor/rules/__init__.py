@@ -25,5 +25,5 @@ Standings (C.07)
     ranking                         2 to 6: from points to places
     prizes, category_prizes         sharing the prizes of tied players, and giving the others
 
-docs/reading-the-rules.md names the function that applies each article.
+docs/rules.md names the function that applies each article.
 """

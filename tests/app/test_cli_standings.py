@@ -56,7 +56,7 @@ def test_an_unknown_prize_is_not_exported_as_none_paid(run):
         "--prizes",
         "500",
         "--categories",
-        "born 2009-06-01 or later: 9",
+        "U12: 9",
     ]
     _status, out, err = run(*options, "--csv")
     assert "unknown" in [row["prize"] for row in csv.DictReader(out.splitlines())]

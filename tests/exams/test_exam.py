@@ -46,7 +46,7 @@ def test_the_boxes_give_nothing_away(rules):
     for paper in soup(exam_files(exam, "Exam")["papers.html"]).select("section"):
         assert {box.get_text() for box in paper.select(".box")} == {""}
         for kind, question in zip(exam.kinds, paper.select(".question"), strict=True):
-            parts = [".elo-table tr", ".rounds tr"] + [".elo-table td"] * (kind.name == "prizes")
+            parts = [".elo-table tr", ".rounds tr"] + [".elo-table td"] * (kind.lesson == "19")
             shape = *(len(question.select(part)) for part in parts), "Hort" in question.text
             boxes[kind.name, shape].add(
                 tuple(sorted(row[0] for row in rows_of(question.select_one(".totals"))))

@@ -90,7 +90,8 @@ def _minimum(dice: Dice, _rules: RuleSet, aim: Aim) -> PrizeList | None:
     if pool % 10 or pool >= minimum * (paid + 1) or 100 * pool % tied:
         return None
     last = 2 * pool if system == "hort" else pool
-    prizes = [last + 150 * n for n in range(above, -1, -1)]
+    step = 10 * dice.between(8, 40)
+    prizes = [last + step * n for n in range(above, -1, -1)]
     score = DRAW * dice.between(10, 13)
     scores = [score + DRAW * n for n in [*range(above, 0, -1), *[0] * tied, -1]]
     return PrizeList(prizes, scores, system, minimum)
