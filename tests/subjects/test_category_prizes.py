@@ -133,7 +133,7 @@ def test_the_worksheet_states_the_rules_and_the_prize_list():
 def test_a_wrong_winner_costs_one_mark_and_the_rest_follows():
     """With nobody as the veteran, C, D and E keep 135, 90 and 45."""
     sheet = exercise(hort())
-    typed = {"prize1.winner": "nobody", "receives.3": 135, "receives.4": 90, "receives.5": 45}
+    typed = {"winner.1": "nobody", "receives.3": 135, "receives.4": 90, "receives.5": 45}
     marked = sheet.mark(sheet.key | typed)
     assert [str(marked[name].status) for name in typed] == ["wrong", *["follows"] * 3]
     assert marked.earned == marked.out_of - 1

@@ -121,6 +121,20 @@ TODAY = {
     ),
     # A pool of 150 gives 50 each.
     "prizes": (["Hort", "Points 6 6 6 5½ Prize 180 120 – –"], ["140", "110", "50", "0"]),
+    # C, D and E have 120. D takes 190, so C and E share 360. E keeps 180, and 80 passes to F.
+    "category-prizes": (
+        [
+            "Equal shares",
+            "Main list 720 · 540 · 300 · 60 Veteran 190 Junior 80 · trophy",
+            "A 7½ – B 7 – C 6½ – D 6½ Veteran E 6½ Junior F 6 Junior G 5½ Veteran",
+        ],
+        ["720", "540", "180", "190", "180", "80", "0", "E"],
+    ),
+    # Seven would have 40 each, and six 46.67.
+    "minimum-prize": (
+        ["Equal shares", "minimum is 50", "7½ 7 6½ 6½ 6½ 6½ 6½ 6½ 6½ 6 Prize 1080 680 280 –"],
+        ["1080", "680", "56", "56", "56", "56", "56", "0", "0", "0"],
+    ),
     "registration": (["12 February 2027", "standard", "2719"], ["30", "13 January 2027"]),
     # December's list closes on 28 November. The month has 3 days left, which gives a list's grace.
     "event-lists": (
@@ -167,7 +181,7 @@ CLASSIC = {
 
 def first_draw_of(drill, rules):
     """Among the traps that the drill had when these were solved."""
-    aims = first_aims(drill, rules)
+    aims = first_aims(drill, rules) if drill.number <= 46 else drill.aims(rules)
     return replace(drill, aims=lambda _rules: aims).question(1, rules)
 
 

@@ -19,7 +19,7 @@ from elotutor.rules.category_prizes import (
     winner,
 )
 from elotutor.rules.exact import CENTS
-from elotutor.sheet import Explained, Sheet, Step, Steps, Table, as_part
+from elotutor.sheet import Explained, Sheet, Step, Steps, Table
 from elotutor.subjects.prizes.amounts import money
 from elotutor.subjects.prizes.result import PrizeShares, system_name
 
@@ -143,11 +143,24 @@ class CategoryPrizes(Explained):
         options = {str(place): name for place, name in enumerate(self.names, 1)}
         options[NOBODY] = _("nobody")
         winners: list[str] = []
-        for number, prize in enumerate(self.prizes, 1):
-            if prize.amount is not None:
-                own = self._money_steps(prize, [*winners], options)
-                yield from as_part(f"prize{number}.", f"{prize_name(prize)} · ", own)
-                winners.append(f"prize{number}.winner")
+        for number, prize in enumerate((one for one in self.prizes if not one.is_trophy), 1):
+            yield Step(
+                f"held.{number}",
+                rule=partial(self._held, prize),
+                uses=[*winners],
+                write=money,
+                prompt=f"{prize_name(prize)} · {_('Main share so far of its best-placed player')}",
+            )
+            yield Step(
+                f"winner.{number}",
+                f"{prize_name(prize)} · {_('Goes to')}",
+                rule=partial(self._winner, prize),
+                uses=[f"held.{number}", *winners],
+                working=partial(self._move, prize),
+                write=options.__getitem__,
+                options=options,
+            )
+            winners.append(f"winner.{number}")
         yield Step("main", rule=self._shares, uses=winners)
         for place, name in enumerate(self.names):
             yield Step(
@@ -157,38 +170,21 @@ class CategoryPrizes(Explained):
                 write=money,
                 prompt=_("{name} receives", name=name),
             )
-        for number, prize in enumerate(self.prizes, 1):
-            if prize.is_trophy:
-                places = candidates(prize, self.given[: number - 1], one_each=self.one_each)
-                yield Step(f"prize{number}.candidates", given=places)
-                yield Step(
-                    f"prize{number}.trophy",
-                    prize_name(prize),
-                    rule=first_of,
-                    uses=[f"prize{number}.candidates"],
-                    write=options.__getitem__,
-                    options=options,
-                )
+        yield from self._trophy_steps(options)
 
-    def _money_steps(
-        self, prize: CategoryPrize, earlier: Sequence[str], options: dict[str, str]
-    ) -> Iterator[Step]:
-        yield Step(
-            "held",
-            rule=partial(self._held, prize),
-            uses=earlier,
-            write=money,
-            prompt=_("Main share so far of its best-placed player"),
-        )
-        yield Step(
-            "winner",
-            _("Goes to"),
-            rule=partial(self._winner, prize),
-            uses=["held", *earlier],
-            working=partial(self._move, prize),
-            write=options.__getitem__,
-            options=options,
-        )
+    def _trophy_steps(self, options: dict[str, str]) -> Iterator[Step]:
+        turns = [turn for turn, prize in enumerate(self.prizes) if prize.is_trophy]
+        for number, turn in enumerate(turns, 1):
+            places = candidates(self.prizes[turn], self.given[:turn], one_each=self.one_each)
+            yield Step(f"trophy{number}.candidates", given=places)
+            yield Step(
+                f"trophy{number}.holder",
+                prize_name(self.prizes[turn]),
+                rule=first_of,
+                uses=[f"trophy{number}.candidates"],
+                write=options.__getitem__,
+                options=options,
+            )
 
     def main_sheet(self, given: Given) -> Sheet:
         """That of the main list, once the winners of category prizes have left it."""
@@ -220,7 +216,7 @@ class CategoryPrizes(Explained):
         return _("{system}: {paid} paid, of {fund}", **facts)
 
     def set_out(self, steps: Steps) -> Sheet:
-        given = self._as_given([one.figure for one in steps if one.topic in ("winner", "trophy")])
+        given = self._as_given([one.figure for one in steps if one.topic in ("winner", "holder")])
         paid = [step.figure for step in steps if step.topic == "receives"]
         at_first, main = self.main.amounts, self.main_sheet(given)
         rows = []

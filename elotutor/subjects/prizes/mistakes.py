@@ -129,7 +129,7 @@ TROPHY_PASSED_ON = Mistake(
     CATEGORIES,
     phrase("A trophy is not the one prize. It goes to the best-placed player of the category."),
     other_rule(
-        "trophy",
+        "holder",
         lambda candidates, main: first_of(place for place in candidates if not main[place]),
         "candidates",
         "main",

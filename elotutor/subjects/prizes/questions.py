@@ -48,7 +48,7 @@ def _category_form(_result: CategoryPrizes) -> Form:
     amount = Blank(CATEGORIES, unit=Unit.RATING, slips=in_a_sum)
     player = Blank(CATEGORIES, vouches=False)
     held = Blank(PRIZES, unit=Unit.RATING, slips=in_a_sum)
-    return Form({"held": held, "winner": player, "trophy": player, "receives": amount})
+    return Form({"held": held, "winner": player, "holder": player, "receives": amount})
 
 
 def announced_rules(result: CategoryPrizes) -> list[str]:
@@ -88,5 +88,5 @@ def category_worksheet(result: CategoryPrizes) -> Worksheet:
 
 
 def asking_who_gets_what(sheet: Worksheet) -> Worksheet:
-    topics = ("amount", "alone", "trophy", "receives")
+    topics = ("amount", "alone", "holder", "receives")
     return sheet.asking(*(step.name for step in sheet.sum.steps() if step.topic in topics))
