@@ -81,3 +81,16 @@ def test_a_name_and_then_a_paper_are_one_candidate_who_counts_once_marked(page, 
     room.get_by_role("tab", name="Handing back").click()
     rows = room.locator("tr:visible", has_text="✓")
     expect(rows).to_have_text([re.compile(r"^\s*Ana\s*3\s*4\s*✓")])
+
+
+def test_a_reason_under_the_cursor_is_there_after_a_reload(page, room):
+    room.get_by_label("Your own mark").fill("3")
+    page.keyboard.press("Tab")
+    expect(room).to_contain_text("Give your reason")
+    page.keyboard.type("No working")
+    page.reload()
+    start_lesson(page)
+    room = cell(page, "lesson.panel()").locator(".elo-live")
+    room.get_by_role("tab", name="Marking").click()
+    room.get_by_label("Already entered").select_option("No name yet (1), unfinished")
+    expect(room.get_by_label("Your reason")).to_have_value("No working")

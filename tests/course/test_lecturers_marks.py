@@ -90,7 +90,7 @@ def test_a_faulty_open_question_is_named(keys, cause):
 def test_nobody_passes_or_fails_until_the_open_question_has_marks(capsys):
     opened = set_exam(f"{CARD}\n{OPEN}").opened
     mark(opened.desk, "Ana")
-    assert "Ana: not yet marked" in opened.desk.reply.value
+    assert "Ana (1) has no result until" in opened.desk.reply.value
     page = handed_back(opened)
     assert "Ana 1 ? Not yet marked" in text_of(page)
     (row,) = spreadsheet(page)
@@ -101,6 +101,7 @@ def test_nobody_passes_or_fails_until_the_open_question_has_marks(capsys):
 
     opened = reopened()
     opened.desk.entered.value = "Ana"
+    assert "Ana: not yet marked" in opened.desk.total.value
     opened.desk.questions[1].click()
     assert "A loss: &lt;i&gt;why" in opened.desk.question.model.value
     opened.desk.question.own.marks.value = "0"
@@ -209,7 +210,7 @@ def test_the_command_takes_tables_and_homework_together_and_names_a_bad_file(tmp
     assert "marks for Cy" in notes
     own.write_text("candidate,question,marks\nBea,1,5\n")
     assert main(["mark", str(place(opened)), "bea.json", "--lang", "en"]) == 1
-    assert "Line 2: Give from 0 to 4" in capsys.readouterr().err
+    assert "homework-marks.csv: Line 2: Give from 0 to 4" in capsys.readouterr().err
     own.write_text("candidate,question,marks,format\nBea,1,4,2\n")
     assert main(["mark", str(place(opened)), "bea.json", "--lang", "en"]) == 1
     assert "newer elotutor" in capsys.readouterr().err

@@ -28,7 +28,7 @@ class HomeworkDesk(widgets.VBox):  # type: ignore[misc]
         self.question = choice(_("Question"), {1: ""}, 1, wide=True)
         self.notes, self.work, self._place = widgets.HTML(), widgets.HTML(), widgets.VBox()
         self.own: OwnMarks | None = None
-        super().__init__([self.notes, row([self.learner, self.question]), self.work, self._place])
+        super().__init__([self.notes, row([self.learner, self.question]), self._place, self.work])
         self.refresh()
         for control in self.learner, self.question:
             control.observe(self._filling.unless_held(self.refresh), "value")
@@ -95,5 +95,7 @@ def _as_written(learner: str, marked: QuestionResult) -> Sheet:
     rows = [
         [one.label, one.written, status_text(one.status), one.key] for one in marked.cells.values()
     ]
-    steps = Table([_("Step"), _("Written"), "", _("Key")], rows, words=(0, 2))
+    faulty = [one.status not in ("right", "follows") for one in marked.cells.values()]
+    lit = frozenset((place, 1) for place, is_faulty in enumerate(faulty) if is_faulty)
+    steps = Table([_("Step"), _("Written"), "", _("Key")], rows, lit=lit, words=(0, 2))
     return Sheet(learner, task.text, tables=[*task.tables, steps])

@@ -173,7 +173,16 @@ class MarkingDesk(widgets.VBox):  # type: ignore[misc]
     def _count(self) -> None:
         entry = self._entries.change(self._entry, lambda entry: Entry(entry.script))
         self._next_candidate()
-        self._say(*_total(entry, mark_script(self._kept.exam, entry.script)))
+        result = mark_script(self._kept.exam, entry.script)
+        if result.awaited:  # The boxes on the desk are now the next candidate's.
+            words = _(
+                "{paper} has no result until every open question has your marks. To give them, "
+                "choose it under “Already entered”.",
+                paper=entry.label,
+            )
+            self._say(words)
+        else:
+            self._say(*_total(entry, result))
 
     def _put_aside(self) -> None:
         """A paper that was called marked too soon stops counting."""

@@ -77,7 +77,7 @@ class QuestionDesk(widgets.VBox):  # type: ignore[misc]
         onward = button(_("Next question"), on_next)
         actions = [onward, self.blank, self.reset, self.undo]
         grids = styled(row(self._grids), "elo-asking")
-        super().__init__([grids, self.reply, self.own, row(actions)])
+        super().__init__([grids, row(actions), self.reply, self.own])
         styled(self, "elo-worksheet", "elo-marking")
         self.show(work)
         for name, box in self.boxes.items():
