@@ -219,3 +219,20 @@ def test_a_newer_lesson_takes_the_place_of_a_saved_one_and_keeps_its_notes(site,
     page.reload()
     expect(page.get_by_role("heading", name="A newer lesson")).to_be_visible()
     expect(page.get_by_label("My note")).to_have_value("Round p first.")
+
+
+def test_the_full_mock_exam_and_its_clock_outlast_a_reload(site, page):
+    start(page, site, "en", "16")
+    exam = page.locator(f"{LESSON} .elo-mock")
+    board = exam.get_by_label("Board 1: White")
+    board.select_option(index=1)
+    expect(exam.get_by_role("timer")).to_contain_text("Time left: 89:5")
+    page.reload()
+    start_lesson(page, timeout=180_000)
+    expect(board).to_have_js_property("selectedIndex", 1)
+    page.clock.set_fixed_time(datetime.now(UTC) + timedelta(hours=2))
+    expect(exam.get_by_role("timer")).to_contain_text("Time is up")
+    exam.get_by_role("button", name="Hand in", exact=True).click()
+    exam.get_by_role("button", name="Hand in all the same").click()
+    exam.locator(".elo-study").get_by_role("link", name="Pairing a score group").click()
+    expect(page.get_by_role("heading", name="One score group, by hand")).to_be_in_viewport()

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.usefixtures("errors_in_callbacks_are_raised")
 
 @pytest.fixture
 def record(monkeypatch):
-    """One that holds an untouched paper of 5 + 5 + 4 + 3 + 3 = 20 marks."""
+    """One that holds an untouched paper of 5 + 5 + 4 + 3 + 3 = 20 marks, with its steps."""
     kept = Record(None)
     rules = MockExam().rules.value
     questions = [facts.stored() for facts in draw_questions("mock", rules)]
@@ -29,8 +29,8 @@ def record(monkeypatch):
 
 def fill(exam):
     for box in exam.boxes:
-        for name, figure in box.sheet.key.items():
-            box.boxes[name].value = figure
+        for name, field in box.boxes.items():
+            field.value = box.sheet.key[name]
 
 
 def marks_shown(box):
@@ -55,6 +55,32 @@ def test_the_full_paper_is_offered_first_and_the_old_rules_have_the_short_one(mo
     exam.rules.value = "classic"
     assert (exam.recipe.value, len(exam.boxes)) == ("fide", 5)
     assert "only the short paper" in exam.status.value
+
+
+def test_only_the_answers_are_asked_for_until_the_steps_are_chosen(record):
+    exam = MockExam()
+    assert exam.steps.value
+    exam.steps.value = False
+    exam.again.click()
+    exam = MockExam()
+    assert [*exam.boxes[3].boxes] == ["rating"]
+    exam.boxes[3].boxes["rating"].value = "1777"
+    exam.steps.value = True
+    exam = MockExam()
+    assert exam.boxes[3].answers == {"rating": "1777"}
+    exam.boxes[3].boxes["dp"].value = "43"
+    exam.steps.value = False
+    assert exam.boxes[3].answers == {"dp": "43", "rating": "1777"}
+
+
+def test_right_answers_alone_earn_every_mark(monkeypatch):
+    monkeypatch.setattr(mock_exam, "learners_record", lambda: Record(None))
+    exam = MockExam()
+    assert "lowest" not in exam.boxes[0].boxes
+    fill(exam)
+    exam.hand_in.click()
+    assert "Passed: 39 of 39" in exam.verdict.value
+    assert exam.steps.disabled
 
 
 def test_the_pairing_questions_follow_a_change_of_language(record):

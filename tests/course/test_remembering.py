@@ -151,6 +151,7 @@ def test_a_cell_that_was_filled_in_earns_nothing_for_the_cells_after_it():
 def test_the_skills_are_fresh_after_a_mock_exam(record):
     lesson = Lesson("16")
     room, exam = lesson.panel(), lesson.mock_exam()
+    exam.steps.value = True
     for box in exam.boxes:
         for name, figure in box.sheet.key.items():
             box.boxes[name].value = figure

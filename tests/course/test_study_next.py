@@ -16,9 +16,9 @@ def questions():
     return draw_questions("mock", "fide", "fide-full")
 
 
-def studied(questions, answers):
+def studied(questions, answers, *, steps=True):
     """`answers` gives those of a question by its number. The others are all right."""
-    sheets = enumerate(mock_paper(questions).sheets, 1)
+    sheets = enumerate(mock_paper(questions, steps=steps).sheets, 1)
     marking = [one.mark(answers.get(n, lambda one: one.key)(one), exam=True) for n, one in sheets]
     return topics_to_study(questions, marking)
 
@@ -48,6 +48,15 @@ def test_a_figure_that_nothing_explains_singles_out_no_rule(questions):
     (topic,) = studied(questions, {4: lambda _sheet: {"rating": "1003"}})
     assert (topic.name, topic.first, topic.unanswered) == ("First rating", [], [])
     assert "Begin with" not in study_html([topic])
+
+
+def test_a_final_figure_alone_singles_out_no_rule_though_a_mistake_gives_it(questions):
+    def mistaken(sheet):
+        return {"rating": sheet.worked_with(sheet.traps[0])["rating"]}
+
+    (topic,) = studied(questions, {4: mistaken}, steps=False)
+    assert not topic.first
+    assert mock_paper(questions).sheets[3].traps[0].skill in topic.others
 
 
 def test_a_faultless_paper_is_sent_to_the_laws(questions):

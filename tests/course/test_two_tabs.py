@@ -60,10 +60,20 @@ def test_help_in_an_older_tab_erases_nothing(path):
 def test_a_mock_exam_is_handed_in_with_the_other_tabs_answers(path):
     first, second = mock_exam.MockExam(), mock_exam.MockExam()
     for box in first.boxes:
-        for name, figure in box.sheet.key.items():
-            box.boxes[name].value = figure
+        for name, field in box.boxes.items():
+            field.value = box.sheet.key[name]
     second.hand_in.click()
     assert "Passed" in second.verdict.value
+
+
+def test_a_mock_exam_keeps_the_steps_that_only_the_other_tab_shows(path):
+    first, second = mock_exam.MockExam(), mock_exam.MockExam()
+    first.steps.value = True
+    first.boxes[3].boxes["dp"].value = "43"
+    second.boxes[3].boxes["rating"].value = "1777"
+    second.hand_in.click()
+    second.leaving_gaps.yes.click()
+    assert mock_exam.MockExam().boxes[3].answers == {"dp": "43", "rating": "1777"}
 
 
 def test_homework_is_saved_with_the_other_tabs_answers(path):

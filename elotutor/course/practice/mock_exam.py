@@ -5,6 +5,7 @@ The record holds the paper at the place "mock", and its answers at "mock/1", "mo
 
 import secrets
 from collections.abc import Mapping
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 from typing import Any
@@ -107,8 +108,8 @@ class MockExam(Live):
     ) -> None:
         """Each answer's entry names the paper by its seed, and does not repeat the facts."""
         self._stored, self._questions, self._drawn = stored, questions, _naming(stored)
-        self.paper, self.handed_in = mock_paper(questions), False
         self._show_settings()
+        self.paper, self.handed_in = mock_paper(questions, steps=self.steps.value), False
         kept = self._kept()
         self.boxes = [
             WorksheetBox(
@@ -132,7 +133,7 @@ class MockExam(Live):
     def _show_settings(self) -> None:
         with self._guard:
             self.recipe.value, self.rules.value = recipe_of(self._questions), self._drawn["rules"]
-            self.steps.value = bool(self._stored.get("steps", True))
+            self.steps.value = bool(self._stored.get("steps", True))  # An older paper had them.
 
     def _kept(self) -> dict[int, Entry]:
         """The last entry for each question of this paper. Another window may have another paper."""
@@ -156,8 +157,16 @@ class MockExam(Live):
                     break
         return not self.handed_in
 
+    def _unseen(self, number: int) -> dict[str, str]:
+        """Steps that were written in another tab, and have no box in this one."""
+        kept, boxes = self._kept().get(number), self.boxes[number - 1].boxes
+        answers = kept.answers if kept else {}
+        return {name: text for name, text in answers.items() if name not in boxes}
+
     def _edited(self, number: int, attempt: Attempt) -> None:
         if self._is_open():
+            answers = self._unseen(number) | dict(attempt.answers)
+            attempt = replace(attempt, answers=answers)
             remember(self.record, f"mock/{number}", attempt, question=self._drawn)
             self.clock.go_on()
             self._withdraw_questions()
@@ -188,6 +197,8 @@ class MockExam(Live):
     def _ask_to_hand_in(self) -> None:
         if not self._is_open():
             return
+        if any(map(self._unseen, range(1, len(self.boxes) + 1))):
+            self._set_out(self._stored, self._questions)
         for box in self.boxes:
             box.catch_up()
         gaps = [number for number, box in enumerate(self.boxes, 1) if box.has_gaps]

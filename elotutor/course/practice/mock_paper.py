@@ -51,7 +51,7 @@ def in_this_language(questions: Paper, seed: str) -> Paper:
     return papers[0]
 
 
-def mock_paper(questions: Paper) -> MockPaper:
-    sheets = [*map(worksheet_from, questions)]
+def mock_paper(questions: Paper, *, steps: bool = False) -> MockPaper:
+    sheets = [worksheet_from(facts._replace(unguided=not steps)) for facts in questions]
     marks = sum((sheet.out_of for sheet in sheets), Decimal(0))
     return MockPaper(sheets, marks, up_to_half_point(marks * PASS_PERCENT / 100))

@@ -1,4 +1,4 @@
-from elotutor.exams.exam import make_exam
+from elotutor.course.practice.mock_paper import FULL, MINUTES, SHORT, draw_questions, mock_paper
 from elotutor.language import points
 
 ANSWERS = []
@@ -6,5 +6,7 @@ STORY = "400"
 
 
 def claims():
-    exam = make_exam(1)
-    yield f"{points(exam.pass_marks)} out of {points(exam.marks)}"
+    for recipe in (FULL, SHORT):
+        paper = mock_paper(draw_questions("mock", "fide", recipe))
+        yield f"{points(paper.pass_marks)} out of {points(paper.marks)}"
+    yield f"{MINUTES[FULL]} minutes, or {MINUTES[SHORT]} for the short paper"
