@@ -8,7 +8,7 @@ ANSWERS = [
     {"norm_games": "28", "lacking": "A norm from a large Swiss"},
     {"norm_games": "27", "lacking": "A norm without an exemption"},
 ]
-STORY = "2022"
+STORY = "2022 2024 2150 1900 1800"  # The last two are minimums of direct titles (0.6.2).
 
 
 def claims():
