@@ -29,6 +29,7 @@ from elotutor.subjects.common.tournament import from_crosstable
 from elotutor.subjects.performance.result import four_performances
 from elotutor.subjects.prizes.amounts import typed_figures, typed_prizes
 from elotutor.subjects.small_events import swiss, tiebreak
+from elotutor.subjects.tiebreaks.coded import coded_crosstable
 from elotutor.subjects.tiebreaks.wording import tiebreak_name
 from elotutor.subjects.time_control.result import rate_of_play
 
@@ -49,6 +50,7 @@ __all__ = [
     "card_scoring",
     "changes_table",
     "choice",
+    "coded_crosstable",
     "compare_norms",
     "crosstable_control",
     "dp_excerpt",

@@ -23,7 +23,7 @@ from elotutor.language import InputError, _, current_language, set_language
 from elotutor.language.inputs import option, unknown_option
 from elotutor.sheet import Table, table_html, table_text
 from elotutor.subjects.common.printed_tables import dp_table, expectancy_table, requirements_table
-from elotutor.tutor import Worksheet
+from elotutor.tutor import Worksheet, moved
 from elotutor.tutor.contents import LESSONS
 from elotutor.tutor.progress.places import PRACTICE_ROOM, question_place
 
@@ -116,6 +116,8 @@ class Lesson:
         if result is None and self._is_room:
             examples = getattr(self._room(), "EXAMPLES", {})
             return examples[option(name, examples, _("Example"))]()
+        if result is None and (now := moved.EXAMPLES.get(moved.Address(self._name, name))):
+            return Lesson(now.lesson, language=self._language).example(now.name)
         return self._lent("example", name, _("Example")) if result is None else result
 
     def table(self, name: str, table: Table | None = None) -> ShownTable:
@@ -156,6 +158,8 @@ class Lesson:
 
     def _lent_question(self, name: str) -> Live:
         """It keeps the number that it has in its own lesson."""
+        if now := moved.QUESTIONS.get(moved.Address(self._name, name)):
+            return Lesson(now.lesson, language=self._language).question(now.name)
         if self._is_room and hasattr(self._room(), "questions"):
             sheets = {str(n): sheet for n, sheet in enumerate(self._room().questions(), 1)}
             self._asked, name = [*sheets], option(name, sheets, _("Question"))

@@ -20,7 +20,7 @@ from elotutor.language import InputError, _, listing, plural, points
 from elotutor.subjects.common.rule_names import RULE_SETS
 from elotutor.subjects.kinds import RECIPE_KINDS, topics
 
-VERSION = 2  # Of the draw. Questions of version 1 come from `elotutor.migrations`.
+VERSION = 3  # Of the draw. Questions of earlier versions come from `elotutor.migrations`.
 MOST_NAME_LETTERS = 80
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXY"
 _LOOKALIKES = str.maketrans("OILZU", "0112V")
@@ -52,7 +52,8 @@ class Homework:
 
     def paper_for(self, learner: str) -> Exam:
         """An exam of one paper, which is this learner's own."""
-        assert self.version == VERSION, "migrations.homework_paper takes every version"
+        is_todays = self.version == VERSION or (self.version == 2 and not self.lessons)
+        assert is_todays, "migrations.homework_paper takes every version"
         return make_exam(1, self.seed_for(learner), self.rules, self.lessons, recipe=self.recipe)
 
 

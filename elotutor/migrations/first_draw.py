@@ -30,7 +30,13 @@ ITS_RULES = rule_set("fide-2025")  # They keyed every rule question, whatever th
 _USUAL_KINDS = ("norm", "last-round", "rating-change", "first-rating", "time-control")
 _AIMS = tomllib.loads(files(__package__).joinpath("first_aims.toml").read_text("utf-8"))
 _BY_TOPIC = [*takewhile(lambda name: not name.startswith("rules-"), _AIMS[ITS_RULES.name])]
+_FORMER_TOPICS = {"buchholz": "18"}
 _NEIGHBOURS, _MOST_REDRAWS = 4, 60
+
+
+def former_kinds(lessons: Sequence[str]) -> list[str]:
+    """Those that these topics stood for, in homework codes of versions 1 and 2."""
+    return [name for name in _BY_TOPIC if _FORMER_TOPICS.get(name, DRILLS[name].lesson) in lessons]
 
 
 def first_draw(
@@ -45,8 +51,7 @@ def first_draw(
     if recipe:
         kinds, drawn = recipe.items, _unlike_papers(seed, edition, recipe.items)
     else:
-        drills = [DRILLS[name] for name in _BY_TOPIC if DRILLS[name].lesson in lessons]
-        drills = drills or [DRILLS[name] for name in _USUAL_KINDS]
+        drills = [DRILLS[name] for name in former_kinds(lessons) or _USUAL_KINDS]
         kinds = [Item(drill.name, drill.lesson) for drill in drills]
         drawn = _different_papers(seed, edition, drills)
     papers, marks = [], list[Decimal]()

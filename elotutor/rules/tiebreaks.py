@@ -98,15 +98,19 @@ def koya_limit(card: Card) -> Decimal:
     return card.scoring.win * card.most_games / 2
 
 
-def points_against_top_half(card: Card) -> Shares:
-    def has_half(number: int) -> bool:
-        made = [one.points for one in card.others[number].rounds if one.opponent]
-        return sum(made) >= koya_limit(card)
+def points_against(card: Card, limit: Decimal) -> Shares:
+    """Those taken from the opponents whose games gave them at least the limit."""
+
+    def reaches(number: int) -> bool:
+        return sum(one.points for one in card.others[number].rounds if one.opponent) >= limit
 
     return [
-        one.points if one.opponent and has_half(one.opponent.number) else None
-        for one in card.rounds
+        one.points if one.opponent and reaches(one.opponent.number) else None for one in card.rounds
     ]
+
+
+def points_against_top_half(card: Card) -> Shares:
+    return points_against(card, koya_limit(card))
 
 
 def opponents_ratings(card: Card) -> Shares:

@@ -30,6 +30,8 @@ from elotutor.subjects.norms.questions import long_event_question, norm_question
 from elotutor.subjects.performance.questions import performance_question
 from elotutor.subjects.rating_change import questions as ratings
 from elotutor.subjects.round_robin import questions as round_robins
+from elotutor.subjects.tiebreaks.coded import Coded
+from elotutor.subjects.tiebreaks.coded_questions import coded_question
 from elotutor.subjects.tiebreaks.questions import encounter_question
 from elotutor.subjects.time_control.questions import allowed_question, clock_question
 from elotutor.subjects.titles.mistakes import NormMade
@@ -158,6 +160,21 @@ def title(
 def direct_encounter(score: Number, rows: Sequence[str]) -> Worksheet:
     """A row for each tied player of a Swiss, such as "* 1 . +", with a dot where not paired."""
     return encounter_question(as_score(score, _MOST), rows)
+
+
+def tiebreak(
+    code: str,
+    crosstable: Coded,
+    *,
+    player: int | str | None = None,
+    rules: str | None = None,
+) -> Worksheet:
+    """One `player`'s tie-break, from a crosstable in codes such as "+4W =2B -F3 HPB".
+
+    Give each name its row, in the order of the numbers, or give a whole event. For the progressive
+    score and the wins, the player's own row is enough.
+    """
+    return coded_question(code, crosstable, player, rules)
 
 
 def notice(event: EventCalendar) -> Worksheet:

@@ -30,6 +30,7 @@ LESSONS = {
     "21": "where-the-tables-come-from",
     "22": "who-plays-whom",
     "23": "who-has-white",
+    "24": "more-tie-breaks",
 }
 
 

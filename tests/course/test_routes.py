@@ -83,7 +83,7 @@ def test_a_lesson_is_new_then_begun_then_done():
     solve(record, "01", 4)
     record.add("lesson/01/2", answers={"way": "1"})  # Changing an answer undoes nothing.
     assert "✓ done" in tiles(contents(record).tiles.value)["01"]
-    assert "Lessons done: 1 of 17." in contents(record).tiles.value
+    assert "Lessons done: 1 of 18." in contents(record).tiles.value
     assert offer(contents(record)) == ("Go on with lesson 02", "02", None)
     record.add("rules/05")
     assert "begun: 0 of 6 right" in tiles(contents(record).tiles.value)["05"]

@@ -116,7 +116,7 @@ def test_a_code_is_read_as_it_is_copied_from_a_board():
 
 def test_a_later_version_asks_for_an_upgrade():
     with pytest.raises(InputError, match="newer elotutor"):
-        read_code("32541" + check_letter("32541"))
+        read_code("42541" + check_letter("42541"))
 
 
 def test_each_learner_has_their_own_paper_however_they_type_their_name():

@@ -67,7 +67,7 @@ def test_every_lesson_has_a_drill_and_most_mistakes_are_aimed_at():
     assert (
         {drill.lesson for drill in DRILLS.values()}
         == {*topics()}
-        == {f"{n:02}" for n in [*range(1, 14), 18, 19, 20]}
+        == {f"{n:02}" for n in [*range(1, 14), 18, 19, 20, 24]}
     )
     aims = [
         aim for d in RECIPE_KINDS.values() for name in RULES for aim in d.aims(drill_rules(name))

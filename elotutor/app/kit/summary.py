@@ -17,11 +17,12 @@ from elotutor.subjects.common.editions_in_words import describe
 from elotutor.subjects.common.printed_tables import dp_table, expectancy_table, requirements_table
 from elotutor.subjects.common.rule_names import rule_set, tiebreak_rules
 from elotutor.subjects.kinds import SKILLS
+from elotutor.subjects.tiebreaks.mistakes import RAW_SCORE
 from elotutor.subjects.tiebreaks.wording import tiebreak_name, tiebreak_rule
-from elotutor.tutor.routes import PRIZES_AND_DATES, TIEBREAKS
+from elotutor.tutor.routes import MORE_TIEBREAKS, PRIZES_AND_DATES, TIEBREAKS
 
 _PRIZES, _DATES = PRIZES_AND_DATES
-_SHORT_TIEBREAKS = ("ARO", "TPR", "PS", "KS", "WIN")  # Their rule is one sentence, and no skill.
+_SHORT_TIEBREAKS = ("ARO", "TPR")  # Their rule is one sentence, and no skill.
 
 
 class Section(NamedTuple):
@@ -57,6 +58,9 @@ def _lesson(key: str, notebook: Path) -> Section:
     section = Section(listed(key, notebook).title, [], passage=passage(notebook))
     if key == TIEBREAKS:
         return section._replace(sentences=_tiebreaks(), source=str(tiebreak_rules(None).source))
+    if key == MORE_TIEBREAKS:
+        sentences = [str(RAW_SCORE.says), *_skills_of(key)]
+        return section._replace(sentences=sentences, source=str(tiebreak_rules(None).source))
     if key == _PRIZES:
         return section._replace(sentences=_prizes())
     if key == _DATES:
@@ -64,11 +68,14 @@ def _lesson(key: str, notebook: Path) -> Section:
     return section
 
 
+def _skills_of(lesson: str) -> list[str]:
+    return [f"{skill.label}: {skill.rule}" for skill in SKILLS.values() if skill.lesson == lesson]
+
+
 def _tiebreaks() -> list[str]:
-    skills = [skill for skill in SKILLS.values() if skill.lesson == TIEBREAKS]
     return [
         _("Follow the announced list in order. If it leaves players level, draw lots."),
-        *(f"{skill.label}: {skill.rule}" for skill in skills),
+        *_skills_of(TIEBREAKS),
         *(f"{tiebreak_name(code)} ({code}): {tiebreak_rule(code)}" for code in _SHORT_TIEBREAKS),
     ]
 

@@ -6,13 +6,20 @@ from typing import NamedTuple
 from elotutor.app.kit.days import HOUR, Day, Slot, laid_out
 from elotutor.course.start.listing import Listed
 from elotutor.language import InputError, _
-from elotutor.tutor.routes import CLOCKS, PAIRING, PRIZES_AND_DATES, TIEBREAKS, TITLES
+from elotutor.tutor.routes import (
+    CLOCKS,
+    MORE_TIEBREAKS,
+    PAIRING,
+    PRIZES_AND_DATES,
+    TIEBREAKS,
+    TITLES,
+)
 
 START = 9 * HOUR
 HALF_DAY, WHOLE_DAY = 270, 480
 WELCOME, GOING_THROUGH = 10, 15
 UNSTATED_MINUTES = 30
-_NOT_BUILT_ON = (*PRIZES_AND_DATES, TIEBREAKS, TITLES, CLOCKS, *PAIRING)
+_NOT_BUILT_ON = (*PRIZES_AND_DATES, MORE_TIEBREAKS, TIEBREAKS, TITLES, CLOCKS, *PAIRING)
 _EASIEST_ALONE = ("01", "07", "03", "04", "02")
 _FIRST_FOR_HOME = (*_NOT_BUILT_ON, *_EASIEST_ALONE)
 

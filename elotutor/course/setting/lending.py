@@ -16,7 +16,7 @@ from elotutor.language.inputs import option
 from elotutor.rules.editions import RuleSet
 from elotutor.sheet import Table
 from elotutor.subjects.common.rule_names import rule_set
-from elotutor.tutor import Worksheet
+from elotutor.tutor import Worksheet, moved
 from elotutor.tutor.course_folder import Course
 from elotutor.tutor.facts import Facts, case_text
 
@@ -34,6 +34,9 @@ class LessonQuestions:
     def __call__(self, lesson: str, name: str, seed: str) -> Facts:
         key = self._key(lesson)
         notebook = _notebook(self._paths[key])
+        now = moved.QUESTIONS.get(moved.Address(key, name))
+        if now and name not in notebook.questions:
+            return LessonQuestions(Course())(*now, seed)
         if not notebook.questions:
             raise InputError(_("Lesson {lesson} has no questions.", lesson=key))
         name = option(name, notebook.questions, _("Question of lesson {lesson}", lesson=key))

@@ -65,6 +65,7 @@ _AIMS = {
     "21": phrase("See the curve behind both tables"),
     "22": phrase("Pair a round robin, and round 1 of a Swiss"),
     "23": phrase("Give the colours, and pair one score group"),
+    "24": phrase("Work tie-breaks from a crosstable with byes"),
 }
 
 

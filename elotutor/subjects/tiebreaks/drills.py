@@ -1,4 +1,4 @@
-"""The drills for lesson 18, and questions 21 to 23 of FIDE's sample exam."""
+"""The drills for lessons 18 and 24, and questions 21 to 23 of FIDE's sample exam."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -14,8 +14,8 @@ from elotutor.subjects.common.cards import Crosstable
 from elotutor.subjects.common.tournament import RESULTS
 from elotutor.subjects.drill import Aim, Drill
 from elotutor.subjects.subject import Subject
+from elotutor.subjects.tiebreaks import coded_drills, questions
 from elotutor.subjects.tiebreaks import mistakes as m
-from elotutor.subjects.tiebreaks import questions
 from elotutor.subjects.tiebreaks import questions as cells
 from elotutor.subjects.tiebreaks.encounter_result import Encounter
 from elotutor.subjects.tiebreaks.questions import LETTERS
@@ -117,6 +117,11 @@ def _buchholz(dice: Dice, _rules: RuleSet, aim: Aim) -> SwissCard:
     return SwissCard(card, "BH-C1" if cut else "BH")
 
 
+def _plain(dice: Dice, _rules: RuleSet, _aim: Aim) -> SwissCard:
+    """Every game was played, and one of them lost."""
+    return SwissCard(_swiss_card(dice, dice.between(5, 7), "0", withdrawal=False), "BH-C1")
+
+
 def _sample(
     rounds: int, unplayed: str, code: str, dice: Dice, _rules: RuleSet, _aim: Aim
 ) -> SwissCard:
@@ -157,6 +162,7 @@ def _parts_every_tie(question: Worksheet) -> bool:
 
 
 _DRAWS = [m.DRAWS_WHOLE, m.DRAWS_LEFT_OUT]
+_PLAIN = [m.LOSSES_LEFT_OUT, m.CUT_FORGOTTEN]
 _DUMMIES: list[Aim] = [
     [m.OPPONENT_FOR_DUMMY, m.RAW_SCORE],
     [m.NO_DUMMY, m.OLD_DUMMY],
@@ -167,14 +173,14 @@ _ENCOUNTERS: list[Aim] = [
     [m.ONLY_IF_ALL_MET, m.FORFEIT_AS_ENCOUNTER],
 ]
 SUBJECT = Subject(
-    topics={"18": phrase("Tie-breaks")},
+    topics={"18": phrase("Tie-breaks"), "24": phrase("More tie-breaks")},
     teaching=m,
     worksheets={
         TiebreakValue: questions.value_worksheet,
         Encounter: questions.encounter_worksheet,
     },
     kinds=[
-        Drill("buchholz", "18", SwissCard, _buchholz, lambda _r: _DUMMIES, number=26, marks=2),
+        Drill("plain-buchholz", "18", SwissCard, _plain, lambda _r: [_PLAIN], number=54, marks=2),
         Drill(
             "sonneborn-berger",
             "18",
@@ -194,6 +200,8 @@ SUBJECT = Subject(
             number=28,
             marks=2,
         ),
+        Drill("buchholz", "24", SwissCard, _buchholz, lambda _r: _DUMMIES, number=26, marks=2),
+        *coded_drills.KINDS,
     ],
     samples=[
         Drill(
@@ -208,7 +216,7 @@ SUBJECT = Subject(
         ),
         Drill(
             "fide-buchholz",
-            "18",
+            "24",
             SwissCard,
             partial(_sample, 6, "+", "BH"),
             lambda _r: [[m.OLD_DUMMY, m.NO_DUMMY], [m.OPPONENT_FOR_DUMMY, m.NO_DUMMY]],
@@ -217,7 +225,7 @@ SUBJECT = Subject(
         ),
         Drill(
             "fide-buchholz-cut",
-            "18",
+            "24",
             SwissCard,
             partial(_sample, 5, "-", "BH-C1"),
             lambda _r: [[m.LOWEST_CUT, m.CUT_FORGOTTEN]],

@@ -1,12 +1,12 @@
 """The worksheets of a tie-break, of a direct encounter and of a round robin's ranking."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 from string import ascii_uppercase
 
-from elotutor.language import InputError, _, listing, phrase, plural, points, show
+from elotutor.language import InputError, _, listing, phrase, points, show
 from elotutor.language.inputs import MOST_GAMES, Number, as_score
 from elotutor.rules.games import DRAW, LOSS
 from elotutor.rules.ranking import Group
@@ -18,15 +18,16 @@ from elotutor.rules.tiebreak_cards import (
     TiebreakRules,
     cards_of,
 )
-from elotutor.rules.tiebreaks import SONNEBORN_BERGER, TIEBREAKS
+from elotutor.rules.tiebreaks import SONNEBORN_BERGER, TIEBREAKS, Tiebreak
 from elotutor.sheet import Step, Steps, Table
 from elotutor.subjects.common.cards import Crosstable
-from elotutor.subjects.common.slips import in_a_score
 from elotutor.subjects.common.tournament import BYES, RESULTS, from_crosstable
 from elotutor.subjects.tiebreaks import mistakes as m
 from elotutor.subjects.tiebreaks.encounter_result import Encounter
-from elotutor.subjects.tiebreaks.mistakes import CUT, DIRECT_ENCOUNTER
+from elotutor.subjects.tiebreaks.forms import is_plain, opponent_text, value_form
+from elotutor.subjects.tiebreaks.mistakes import DIRECT_ENCOUNTER
 from elotutor.subjects.tiebreaks.result import TiebreakValue
+from elotutor.subjects.tiebreaks.tally_result import TALLIES, Tally
 from elotutor.subjects.tiebreaks.wording import (
     edition_text,
     outcome_text,
@@ -38,32 +39,6 @@ from elotutor.tutor.form import HALF, Blank, Form
 from elotutor.tutor.slips import in_a_sum
 
 
-def _opponent_text(one: Round) -> str:
-    if not one.opponent:
-        return "–"
-    made, missed = one.opponent.points, int(2 * (one.opponent.adjusted - one.opponent.points))
-    if not missed:
-        return _("score {score}", score=points(made))
-    return plural(
-        "score {score}, withdrew and missed {n} round",
-        "score {score}, withdrew and missed {n} rounds",
-        missed,
-        score=points(made),
-    )
-
-
-def value_form(result: TiebreakValue) -> Form:
-    buchholz = result.tiebreak.base == "BH"
-    skill = m.BUCHHOLZ if buchholz else m.SONNEBORN_BERGER
-    blanks = {
-        "share": Blank(skill, marks=HALF),
-        "cut": Blank(CUT, phrase("Taken off by the cut")),
-        "value": Blank(skill, slips=in_a_score if buchholz else in_a_sum),
-    }
-    rounds = [(_opponent_text(one), outcome_text(one)) for one in result.card.rounds]
-    return Form(blanks, rounds={"": rounds})
-
-
 def card_facts(card: Card) -> list[str]:
     system = _("It is a round robin.") if card.all_play_all else _("It is a Swiss.")
     return [system, _("Use FIDE's tie-break rules ({name}).", name=card.rules.name)]
@@ -71,7 +46,8 @@ def card_facts(card: Card) -> list[str]:
 
 def value_facts(result: TiebreakValue) -> dict[str, object]:
     card, name = result.card, tiebreak_name(result.tiebreak.code)
-    return {"score": points(card.own.points), "rounds": len(card.rounds), "tiebreak": name}
+    rounds = card.most_games or len(card.rounds)  # A round robin's rest round is no game.
+    return {"score": points(card.own.points), "rounds": rounds, "tiebreak": name}
 
 
 def results_grid(group: Group, *, totals: bool = False) -> Table:
@@ -109,6 +85,15 @@ def ranking_form(_result: object) -> Form:
 _PRODUCTS_HINT = phrase(
     "In each round, multiply the opponent's score by the points taken from them."
 )
+_WINS_HINT = phrase("Look at each round that gave a full point. Was it played on the board?")
+HINTS = {
+    "BH": phrase("Take the rounds one by one. Was the game played, and did that opponent finish?"),
+    "SB": _PRODUCTS_HINT,
+    "PS": phrase("How many points did the player have after round 1? And after round 2?"),
+    "KS": phrase("First find the opponents who made at least 50%."),
+    "WIN": _WINS_HINT,
+    "WON": _WINS_HINT,
+}
 RULES = TIEBREAKS_2026  # Questions are written for these, so a new edition moves no figure.
 Met = tuple[str, Number | None] | tuple[str, Number | None, int]
 LETTERS = "ABCDEFGH"
@@ -127,31 +112,39 @@ def card_from(rounds: Sequence[Met], rules: TiebreakRules = RULES) -> Card:
     return Card(Entrant(0, "", None, total, total), own, rules)
 
 
-def value_worksheet(result: TiebreakValue) -> Worksheet:
-    card, tiebreak = result.card, result.tiebreak
-    if tiebreak.base not in ("BH", "SB"):
-        raise InputError(_("Worksheets cover Buchholz, Sonneborn-Berger and direct encounter."))
-    mistakes = [m.RAW_SCORE, m.OPPONENT_FOR_DUMMY, m.NO_DUMMY, m.NO_DUMMY_AS_A_DASH, m.OLD_DUMMY]
-    mistakes += [m.CUT_FORGOTTEN]
-    mistakes += [m.LOWEST_CUT] if tiebreak.base == "BH" else [m.DRAWS_WHOLE, m.DRAWS_LEFT_OUT]
+def hint_for(card: Card, tiebreak: Tiebreak) -> str:
+    if tiebreak.base == "BH" and is_plain(card):
+        return _("Write down each opponent's final score. Does it matter who won?")
+    return str(HINTS[tiebreak.base])
+
+
+def value_sum(card: Card, tiebreak: Tiebreak, form: Callable[[TiebreakValue], Form]) -> Sum:
+    if tiebreak.base not in HINTS:
+        message = _(
+            "Worksheets cover direct encounter and these tie-breaks: {codes}.", codes=listing(HINTS)
+        )
+        raise InputError(message)
+    result = Tally if tiebreak.base in TALLIES else TiebreakValue
 
     def redo(seen: Mistake) -> TiebreakValue:
-        return TiebreakValue(seen(card), seen(tiebreak))
+        return result(seen(card), seen(tiebreak))
 
-    whole = Sum(result, redo, mistakes, form=value_form)
+    return Sum(redo(RIGHT), redo, m.typical_of(tiebreak), form=form)
+
+
+def value_worksheet(result: TiebreakValue) -> Worksheet:
+    whole = value_sum(result.card, result.tiebreak, value_form)
     rounds = result.card.rounds
     text = _(
         "A player ends on {score} out of {rounds}. Work out: {tiebreak}.", **value_facts(result)
     )
     rows = [
-        [_("Opponent"), *map(_opponent_text, rounds)],
+        [_("Opponent"), *map(opponent_text, rounds)],
         [_("Result"), *map(outcome_text, rounds)],
     ]
     headings = [_("Round"), *map(show, range(1, len(rounds) + 1))]
     table = Table(headings, rows, words=tuple(range(len(headings))))
-    hint = _("Take the rounds one by one. Was the game played, and did that opponent finish?")
-    if tiebreak.base == "SB":
-        hint = str(_PRODUCTS_HINT)
+    hint = hint_for(result.card, result.tiebreak)
     return Worksheet(" ".join([text, *card_facts(result.card)]), whole, hint=hint, tables=[table])
 
 

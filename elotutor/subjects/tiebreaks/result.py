@@ -1,8 +1,9 @@
 """One player's tie-break, round by round."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from operator import add
 from typing import Any
 
 from elotutor.language import _, listing, plural, points, show, term
@@ -50,35 +51,12 @@ class TiebreakValue(Explained):
             yield Step("value", name, given=self.value, write=write, article=tiebreak.article)
             return
         each = [f"share.{number}" for number in range(1, len(shares) + 1)]
-        for name, share in zip(each, shares, strict=True):
-            yield Step(name, given=share, write=write, prompt=_("Counts"))
-
-        def addition(*shares: Any) -> str:
-            return " + ".join(write(share) for share in shares if share is not None) + " ="
-
+        yield from self._share_steps(each, shares)
         label, article = tiebreak_name(tiebreak.code), tiebreak.article
         if tiebreak.finish is values.added and not tiebreak.low_cuts:
-            yield Step(
-                "value",
-                label,
-                rule=_total,
-                uses=each,
-                dashes=["share"],
-                working=addition,
-                write=write,
-                article=article,
-            )
+            yield self.sum_step("value", label, each)
             return
-        yield Step(
-            "total",
-            _("Added up"),
-            rule=_total,
-            uses=each,
-            dashes=["share"],
-            working=addition,
-            write=write,
-            article=article,
-        )
+        yield self.sum_step("total", _("Added up"), each)
         gone = tiebreak.cut(card, shares)
         count = sum(share is not None for share in shares) - len(gone)
         if tiebreak.low_cuts:
@@ -100,6 +78,32 @@ class TiebreakValue(Explained):
         yield Step(
             "value", label, rule=finish, uses=uses, working=working, write=write, article=article
         )
+
+    def sum_step(self, name: str, label: str, shares: Sequence[str]) -> Step:
+        return Step(
+            name,
+            label,
+            rule=_total,
+            uses=shares,
+            dashes=["share"],
+            working=self._addition,
+            write=self._write,
+            article=self.tiebreak.article,
+        )
+
+    def _addition(self, *shares: Any) -> str:
+        terms = [self._write(share) for share in shares if share is not None]
+        return " + ".join(terms) + " =" if terms else ""
+
+    def _share_steps(self, names: Sequence[str], shares: values.Shares) -> Iterator[Step]:
+        """A running score goes on from the one before it."""
+        is_running = self.tiebreak.shares is values.running_scores
+        prompt = _("Score so far") if is_running else _("Counts")
+        for place, (name, share) in enumerate(zip(names, shares, strict=True)):
+            step = Step(name, given=share, write=self._write, prompt=prompt)
+            if is_running and place:
+                step = step.by_rule(partial(add, self.card.rounds[place].points), names[place - 1])
+            yield step
 
     def _amount_cut(self, *shares: Any) -> Any:
         if self.tiebreak.base == "SB":  # It cuts by the opponent's score, which a round may lack.

@@ -1,13 +1,12 @@
 from elotutor.course import Lesson
 
-ANSWERS = [
-    {"share.3": "2", "share.5": "2", "value": "14"},  # 2 + 3½ + (1 + ½ + ½) + 4½ + 2
-    {"share.2": "1.5", "share.5": "0.75", "value": "7.25"},  # 3 + 3/2 + 0 + 2 + 1½/2
-    {"among.1": "1½", "among.2": "1", "among.3": "½", "among.4": "0", "first": "Nobody"},
-    {"share.3": "3½", "cut": "3½", "value": "9"},  # 2 + 1½ + 3 + 2½
-    {"share.1": "3", "value": "23"},  # 3 + 3 + 5 + 3½ + 4 + 4½
-]
-STORY = "1.75 2025"
+ANSWERS = {
+    "buchholz": {"share.4": "4½", "share.5": "3", "value": "14½"},  # 2 + 3½ + 1½ + 4½ + 3
+    2: {"share.2": "1.5", "share.5": "0.75", "value": "7.25"},  # 3 + 3/2 + 0 + 2 + 1½/2
+    3: {"among.1": "1½", "among.2": "1", "among.3": "½", "among.4": "0", "first": "Nobody"},
+    "cut": {"share.2": "4", "share.5": "5", "cut": "1", "value": "18"},  # 2½ + 4 + 3½ + 5 + 3
+}
+STORY = "1.75"
 
 
 def ranked(second="BH", **settings):
@@ -29,5 +28,8 @@ def claims():
     (level,) = {*both(carla="½-½")}
     yield f"on {level} each"
     yield "to Ana, by {} to {}".format(*both(carla="½-½", second="BH-C1"))
-    assert both(dino="-/+") == both()
-    assert next(iter(ranked(dino="-/+", rules="fide-2024"))) == "Ana"
+    yield "does, by {} to {}".format(*both(second="ARO"))
+    yield "{} − 1 = {}, and Bruno {} − 1½ = {}".format(
+        *(figure for pair in zip(both(), both(second="BH-C1"), strict=True) for figure in pair)
+    )
+    assert next(iter(ranked("TPR"))) == "Ana"

@@ -1,0 +1,82 @@
+"""A tie-break question whose only facts are a coded crosstable, or one row of it."""
+
+from elotutor.language import InputError, _
+from elotutor.language.inputs import unknown_option
+from elotutor.rules.tiebreak_cards import Card
+from elotutor.rules.tiebreaks import TIEBREAKS, Tiebreak
+from elotutor.subjects.common.rule_names import tiebreak_rules
+from elotutor.subjects.tiebreaks import coded
+from elotutor.subjects.tiebreaks.forms import value_blanks
+from elotutor.subjects.tiebreaks.questions import HINTS, card_facts, hint_for, value_sum
+from elotutor.subjects.tiebreaks.result import TiebreakValue
+from elotutor.subjects.tiebreaks.wording import player_text, tiebreak_name
+from elotutor.tutor import Worksheet
+from elotutor.tutor.form import Form
+
+_CODES = [code for code, tiebreak in TIEBREAKS.items() if tiebreak.base in HINTS]
+_FROM_ONE_ROW = ("PS", "WIN", "WON")
+
+
+def _form(result: TiebreakValue) -> Form:
+    """Its rounds stay in code, since looking them up is a part of the task."""
+    rounds = [(code, "") for code in coded.codes_in(result.card)]
+    return Form(value_blanks(result), rounds={"": rounds})
+
+
+def _named(tiebreak: Tiebreak) -> str:
+    return f"{tiebreak_name(tiebreak.code)} ({tiebreak.code})"
+
+
+def _from_row(card: Card, tiebreak: Tiebreak) -> Worksheet:
+    name = _named(tiebreak)
+    text = _("This is one player's row of a crosstable. Work out: {tiebreak}.", tiebreak=name)
+    other = _("A player shows you this row, and asks: “What do I have on {tiebreak}?”")
+    return _worksheet(card, tiebreak, text, other.format(tiebreak=name))
+
+
+def _from_crosstable(card: Card, tiebreak: Tiebreak) -> Worksheet:
+    facts = {"tiebreak": _named(tiebreak), "player": player_text(card.own)}
+    text = _("This is the final crosstable. Player: {player}. Work out: {tiebreak}.", **facts)
+    other = _(
+        "The computer has failed, and you have only this final crosstable. Player: {player}. "
+        "Give the value of {tiebreak}.",
+        **facts,
+    )
+    return _worksheet(card, tiebreak, text, other)
+
+
+def _worksheet(card: Card, tiebreak: Tiebreak, text: str, other: str) -> Worksheet:
+    table = coded.table_for(card) if card.others else coded.row_table(card)
+    whole, endings = value_sum(card, tiebreak, _form), card_facts(card)
+    hint = hint_for(card, tiebreak)
+    sheet = Worksheet(" ".join([text, *endings]), whole, hint=hint, tables=[table])
+    return sheet.asking("value").also_put([other], *endings)
+
+
+def _refuse_misfit(card: Card, tiebreak: Tiebreak) -> None:
+    if tiebreak.base == "KS" and not card.all_play_all:
+        raise InputError(_("KS, the Koya system, is for round robins only (article 9.2)."))
+    if tiebreak.base == "BH" and card.all_play_all and not card.rules.buchholz_in_round_robins:
+        message = _(
+            "{codes}: under {rules}, Buchholz is not to be used in a round robin (article 8). "
+            "Use SB or KS.",
+            codes=tiebreak.code,
+            rules=card.rules.name,
+        )
+        raise InputError(message)
+
+
+def coded_question(
+    code: str, crosstable: coded.Coded, player: int | str | None, rules: str | None
+) -> Worksheet:
+    if (name := str(code).strip().upper()) not in _CODES:
+        raise unknown_option(code, _CODES, _("Tie-break"))
+    tiebreak = TIEBREAKS[name]
+    if isinstance(crosstable, str) and tiebreak.base in _FROM_ONE_ROW and player is None:
+        return _from_row(coded.lone_card(crosstable, tiebreak_rules(rules)), tiebreak)
+    cards = coded.cards_in(crosstable, rules)
+    if player is None:
+        raise InputError(_("Say whose tie-break it is, such as {example}.", example="player=3"))
+    card = coded.card_of(cards, player)
+    _refuse_misfit(card, tiebreak)
+    return _from_crosstable(card, tiebreak)
