@@ -8,8 +8,9 @@ from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
-from benchmarks import cards, learner
+from benchmarks import cards, crosstables, learner, tiebreak_learner
 from benchmarks.cards import Card
+from benchmarks.crosstables import Crosstable
 from benchmarks.pencil import Noticed, Pencil
 from elotutor import exercise
 
@@ -27,12 +28,21 @@ MISTAKES = {
     "check_norm": OF_TABLE
     + """floor-forgotten every-low-raised cm-counted lower-masters own-federation-overlooked
         forfeit-in-norm lowest-average-forgotten share-forgotten title-rating-as-target""",
+    "buchholz_cuts": """
+        withdrawn-raw-score no-dummy dummy-of-2024 opponent-for-dummy losses-left-out lowest-cut
+        cut-forgotten highest-kept""",
+    "progressive": "results-not-running unplayed-points-left-out last-round-left-out",
+    "koya_or_wins": """
+        half-of-the-players exactly-half-left-out koya-opponents-scores koya-draws-left-out
+        bye-left-out-of-wins only-games-won unplayed-as-won forfeit-as-won""",
 }
+TIEBREAKS = ("buchholz_cuts", "progressive", "koya_or_wins")
 LAST = {
     "performance": ["rating"],
     "rating_change": ["new_rating"],
     "first_rating": ["rating"],
     "check_norm": ["performance", "verdict"],
+    **{kind: ["value"] for kind in TIEBREAKS},
 }
 
 
@@ -41,7 +51,7 @@ class Trial:
     """A sheet as the learner wrote it, and what the marker made of it."""
 
     kind: str
-    card: Card
+    card: Card | Crosstable
     pencil: Pencil
     statuses: dict[str, str]
     named: set[str]
@@ -67,16 +77,18 @@ class Trial:
         return bool(self.named - set(self.pencil.mistakes))
 
 
-def written(kind: str, card: Card, pencil: Pencil) -> Pencil:
-    getattr(learner, kind)(card, pencil)
+def written(kind: str, card: Card | Crosstable, pencil: Pencil) -> Pencil:
+    getattr(tiebreak_learner if kind in TIEBREAKS else learner, kind)(card, pencil)
     return pencil
 
 
 def trial(random: Random, kind: str, mistakes: tuple[str, ...], slips: int, last: bool) -> Trial:
     """Cards are drawn until every error changes a figure that will be typed."""
     while True:
-        card = getattr(cards, kind)(random)
+        card = getattr(crosstables if kind in TIEBREAKS else cards, kind)(random)
         clean = written(kind, card, Pencil(random))
+        if len(clean.slippery) < slips:
+            continue
         cells = tuple(random.sample(clean.slippery, slips))
         with suppress(Noticed):
             pencil = written(kind, card, Pencil(random, mistakes, cells))
@@ -88,7 +100,8 @@ def trial(random: Random, kind: str, mistakes: tuple[str, ...], slips: int, last
         if last or len(mistakes) + slips > 1:  # Some can never show, alone or together.
             mistakes = tuple(random.sample(MISTAKES[kind].split(), len(mistakes)))
     typed = pencil.typed()
-    marked = exercise(cards.result(kind, card)).mark({cell: typed[cell] for cell in shown})
+    sheet = card.question() if kind in TIEBREAKS else exercise(cards.result(kind, card))
+    marked = sheet.mark({cell: typed[cell] for cell in shown})
     statuses = {cell: str(mark.status) for cell, mark in marked.cells.items()}
     named = {mark.mistake for mark in marked.cells.values() if mark.mistake}
     return Trial(kind, card, pencil, statuses, named)
