@@ -10,7 +10,7 @@ from elotutor.language.inputs import Number, option
 from elotutor.sheet import Step, Table
 from elotutor.subjects.kinds import MISTAKES, SKILLS
 from elotutor.tutor import LookUp, Mistake, Sum, Worksheet, other_rule
-from elotutor.tutor.form import Blank, Form, Unit
+from elotutor.tutor.form import Blank, Form, Role, Unit
 from elotutor.tutor.skills import OWN_QUESTION, Skill
 from elotutor.tutor.sums import only_answers
 
@@ -22,7 +22,8 @@ class Part:
     """One box of a question. `wrong` says what to tell a learner who gives each wrong answer.
 
     `choices` is a list, or gives the words for each answer. `name` is where the answer is kept.
-    `marks` go in halves. `why` stands before the answer in the working.
+    `marks` go in halves. `why` stands before the answer in the working. An unguided question has no
+    box for a part that `is_step` towards the answer.
     """
 
     label: str
@@ -32,6 +33,7 @@ class Part:
     name: str = ""
     marks: Number = field(default=1, kw_only=True)
     why: str = field(default="", kw_only=True)
+    is_step: bool = field(default=False, kw_only=True)
 
     @property
     def _listed(self) -> object:
@@ -81,7 +83,7 @@ def own_worksheet(
     rule = _skill_named(skill) if skill else OWN_QUESTION
     named = {one.name or f"part{number}": one for number, one in enumerate(own, 1)}
     steps = [one.step(name) for name, one in named.items()]
-    form = Form({step.name: _blank(step, rule, named[step.name].marks) for step in steps})
+    form = Form({step.name: _blank(step, rule, named[step.name]) for step in steps})
 
     mistakes = [one for name, part in named.items() for one in _mistakes(name, part, rule)]
     result = LookUp(steps, only_answers, str(why))
@@ -96,11 +98,12 @@ def _skill_named(name: str) -> Skill:
     return SKILLS[option(name, SKILLS, _("Skill"))]
 
 
-def _blank(step: Step, skill: Skill, marks: Number) -> Blank:
+def _blank(step: Step, skill: Skill, part: Part) -> Blank:
     """No part vouches for another, since nothing says how they follow."""
     is_rating = isinstance(step.figure, int) and step.figure >= _LOWEST_RATING
     unit = Unit.RATING if is_rating else Unit.PLAIN
-    return Blank(skill, unit=unit, marks=as_marks(marks), vouches=False)
+    role = Role.WORKING if part.is_step else None
+    return Blank(skill, unit=unit, marks=as_marks(part.marks), vouches=False, role=role)
 
 
 def _mistakes(name: str, part: Part, skill: Skill) -> Iterable[Mistake]:

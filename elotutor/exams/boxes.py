@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 
@@ -11,7 +12,7 @@ from elotutor.language import InputError, _
 from elotutor.language.names import plain
 from elotutor.subjects.kinds import SKILLS
 from elotutor.tutor import Worksheet
-from elotutor.tutor.form import Unit
+from elotutor.tutor.form import Role, Unit
 from elotutor.tutor.slips import no_slips
 from elotutor.tutor.worksheets.cell import Cell
 
@@ -28,7 +29,19 @@ def boxes_of(sheet: Worksheet) -> list[Box]:
         raise InputError(message)
     feedback = _feedback(sheet)
     named = zip(_names(cells), cells, strict=True)
-    return [_box(name, cell, sheet, feedback[cell.name]) for name, cell in named]
+    offered = {cell.name: cell for cell in replace(sheet, unguided=True).offered}
+    return [
+        _with_role(_box(name, cell, sheet, feedback[cell.name]), offered.get(cell.name))
+        for name, cell in named
+    ]
+
+
+def _with_role(box: Box, offered: Cell | None) -> Box:
+    """`offered` is its cell as an unguided question has it, if that has it at all."""
+    if offered is None:
+        return box._replace(role=Role.WORKING.name)
+    role = Role.DECIDING.name if offered.blank.role is Role.DECIDING else ""
+    return box._replace(role=role, bare="" if offered.label == box.label else offered.label)
 
 
 def _names(cells: Sequence[Cell]) -> list[str]:

@@ -75,7 +75,7 @@ def _question_html(sheet: Worksheet) -> str:
     due = _half_marks_due(sheet)
     marks = in_halves(sheet.out_of, [*due.values()])
     weights = {name: int(2 * own) for name, own in zip(due, marks, strict=True)}
-    cells = [cell for cell in sheet.cells if cell.name in weights]
+    cells = [cell for cell in sheet.offered if cell.name in weights]
     notes = [moodle.how_to_type()] if any(map(moodle.is_typed, cells)) else []
     for cell in filter(moodle.goes_by_letter, cells):
         notes += [f"{cell.label}:"] if cell.options and cells[1:] else []

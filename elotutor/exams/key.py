@@ -17,6 +17,7 @@ from elotutor.tutor import Mistake
 from elotutor.tutor.form import marks_text
 from elotutor.tutor.worksheets import Cell, Worksheet
 from elotutor.tutor.worksheets.marked import marks_for
+from elotutor.tutor.worksheets.unguided import deciding
 
 _PAPERS_A_PAGE = 25
 _MOST_EXPECTED = 3
@@ -37,6 +38,7 @@ class Grid(NamedTuple):
     answers: Mapping[int, Sequence[str]]  # By paper.
     schemes: Mapping[tuple[Share, ...], Sequence[int]]  # The papers that are marked by each.
     model: str  # An open question has this instead.
+    deciding: Sequence[str]  # What must be given with an unguided verdict.
 
 
 class WrongAnswer(NamedTuple):
@@ -55,6 +57,7 @@ class _Entry(NamedTuple):
     answers: Mapping[str, str]
     scheme: tuple[Share, ...]
     model: str
+    deciding: Sequence[str]
 
 
 class Key:
@@ -104,6 +107,7 @@ def _entry(paper: int, sheet: Worksheet) -> _Entry:
         paper=paper,
         out_of=sheet.out_of,
         labels={cell.name: cell.label for cell in sheet.cells},
+        deciding=[cell.short for cell in deciding(sheet.offered) if sheet.unguided],
         answers={cell.name: cell.text(cell.step.figure) for cell in sheet.cells},
         scheme=tuple(_shares(sheet)),
         model=sheet.model if isinstance(sheet, OpenSheet) else "",
@@ -122,7 +126,8 @@ def _grid(question: int, names: Sequence[str], page: Sequence[_Entry]) -> Grid:
         answers[entry.paper] = [_answer(entry, name, labels[name]) for name in names]
         schemes[entry.scheme].append(entry.paper)
     headings = [labels[name] for name in names]
-    return Grid(question, page[-1].out_of, headings, answers, schemes, page[-1].model)
+    figures = [*dict.fromkeys(label for entry in page for label in entry.deciding)]
+    return Grid(question, page[-1].out_of, headings, answers, schemes, page[-1].model, figures)
 
 
 def _answer(entry: _Entry, name: str, heading: str) -> str:

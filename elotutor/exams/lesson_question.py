@@ -21,7 +21,7 @@ from elotutor.sheet import Step, Table
 from elotutor.subjects.kinds import PRACTICE_KINDS, SKILLS
 from elotutor.tutor import LookUp, Mistake, Sum, Worksheet, other_rule
 from elotutor.tutor.contents import LESSONS
-from elotutor.tutor.form import ONE, Blank, Form, Unit
+from elotutor.tutor.form import ONE, Blank, Form, Role, Unit
 from elotutor.tutor.plain_data import from_plain
 from elotutor.tutor.skills import OWN_QUESTION, Skill
 from elotutor.tutor.sums import only_answers
@@ -50,6 +50,8 @@ class Box(NamedTuple):
     working: str = ""
     wrong: Mapping[str, str] = {}  # What to say of each wrong answer.
     skill: str = ""
+    role: str = ""  # In an unguided question, if it is no answer: the name of a `Role`.
+    bare: str = ""  # Its label there, if that is another.
 
     def figure(self, text: str) -> Any:
         if self.choices:
@@ -67,7 +69,9 @@ class Box(NamedTuple):
         return replace(step, options=self.choices, write=self.choices.__getitem__)
 
     def blank(self, skill: Skill) -> Blank:
-        return Blank(skill, unit=Unit[self.unit], marks=self.marks, vouches=False)
+        blank = Blank(skill, unit=Unit[self.unit], marks=self.marks, vouches=False)
+        bare = _as_written(self.bare) if self.bare else None
+        return blank.unguided(bare, Role[self.role] if self.role else None)
 
     def mistakes(self, skill: Skill) -> Iterator[Mistake]:
         """Named by their words, so that a class's are counted together only where they agree."""
@@ -130,7 +134,8 @@ class LessonQuestion(NamedTuple):
             sheet = replace(sheet, tables=self.tables)
         sheet = replace(sheet, asked=self.asked, reason=self.why)
         # Moodle and the draw look at the steps asked for, which a lesson may leave unsaid.
-        return sheet if sheet.asked else sheet.asking(sheet.cells[-1].name)
+        answers = [cell.name for cell in replace(sheet, unguided=True).offered]
+        return sheet if sheet.asked else sheet.asking(*answers, sheet.cells[-1].name)
 
     def _of_boxes(self) -> Worksheet:
         blanks, mistakes = {}, list[Mistake]()

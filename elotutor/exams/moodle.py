@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
@@ -44,7 +45,8 @@ def categories(exam: Exam, bank: str) -> Iterator[Category]:
 
 
 def task_html(sheet: Worksheet, notes: Sequence[str]) -> str:
-    return _one_line(render(_TEMPLATE, task=sheet, notes=notes))
+    """It keeps the sentence that leaves one lawful choice of games, since Moodle has one key."""
+    return _one_line(render(_TEMPLATE, task=replace(sheet, unguided=False), notes=notes))
 
 
 def working_html(working: Sheet, reason: str = "") -> str:
@@ -88,7 +90,7 @@ def is_typed(cell: Cell) -> bool:
 
 def totals(sheet: Worksheet) -> list[Cell]:
     """The cells that may be asked for. A field for a round would show that the round counts."""
-    return [c for c in sheet.cells if c.marks and not c.round and c.blank.unit is not Unit.ROUNDS]
+    return [c for c in sheet.offered if c.marks and not c.round and c.blank.unit is not Unit.ROUNDS]
 
 
 def label(cell: Cell) -> str:

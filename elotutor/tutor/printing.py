@@ -35,7 +35,12 @@ def blocks(sheet: Worksheet) -> list[Block]:
     return [block for block in (games_block(sheet.rounds), totals_block(sheet.cells)) if block.rows]
 
 
-def _cell_tables(sheet: Worksheet, filled: Mapping[str, str]) -> list[Table]:
+def opening_blocks(sheet: Worksheet) -> list[Block]:
+    """An unguided question begins with only its answers."""
+    return [totals_block(sheet.offered)] if sheet.unguided else blocks(sheet)
+
+
+def _cell_tables(shown: Sequence[Block], filled: Mapping[str, str]) -> list[Table]:
     """The blocks, with dots in the cells that are not filled."""
 
     def text(cell: Cell) -> str:
@@ -43,7 +48,7 @@ def _cell_tables(sheet: Worksheet, filled: Mapping[str, str]) -> list[Table]:
             return cell.options.get(filled[cell.name], filled[cell.name])
         return f"… ({' / '.join(cell.options.values())})" if cell.options else "…"
 
-    return [Table(block.headings, block.texts(text), words=(0, 1)) for block in blocks(sheet)]
+    return [Table(block.headings, block.texts(text), words=(0, 1)) for block in shown]
 
 
 def working_html(sheet: Worksheet) -> str:
@@ -52,11 +57,12 @@ def working_html(sheet: Worksheet) -> str:
     if isinstance(result, LookUp) and result.verdict is only_answers:
         reasons = [sheet.reason] if sheet.reason else []
         return sheet_html(Sheet(_("Solution"), steps=sheet.working.steps, notes=reasons))
-    return _working(sheet, _cell_tables(sheet, sheet.key))
+    return _working(sheet, _cell_tables(blocks(sheet), sheet.key))
 
 
 def saved_worksheet_html(
     title: str, sheet: Worksheet, printed: Sheet | None, filled: Mapping[str, str]
 ) -> str:
     task = task_html(title, sheet, printed)
-    return _saved(task, _cell_tables(sheet, filled), sheet.hint, working_html(sheet))
+    cells = _cell_tables(opening_blocks(sheet), filled)
+    return _saved(task, cells, sheet.hint, working_html(sheet))

@@ -2,15 +2,17 @@
 
 import secrets
 from collections.abc import Collection
+from typing import Any
 
 import ipywidgets as widgets
 
 from elotutor.course.practice.question_place import QuestionPlace
 from elotutor.course.setting import LessonQuestions
-from elotutor.course.widgets.controls import button, row
+from elotutor.course.widgets.controls import button, choice, row
 from elotutor.course.widgets.topics import Topics, drill_rules_choice
 from elotutor.exams.borrowed import all_standings, borrowed_draws
 from elotutor.exams.by_topic import next_by_topic
+from elotutor.exams.fading import help_due
 from elotutor.exams.mastery import standings
 from elotutor.exams.practice import has_topic
 from elotutor.language import InputError, _
@@ -30,7 +32,8 @@ class ByTopic(widgets.VBox):  # type: ignore[misc]
         self.place, self.warning = QuestionPlace(record, _PLACE), widgets.HTML()
         self.topics, self.rules = Topics(self._last_ticked()), drill_rules_choice()
         self.next = button(_("Next question"), self._ask, main=True)
-        controls = row([self.rules, self.next])
+        self.help = self._help_menu()
+        controls = row([self.rules, self.help, self.next])
         super().__init__([self.topics, controls, self.warning, self.place])
         self.restore()
         self.rules.observe(self._rules_chosen, "value")
@@ -41,6 +44,17 @@ class ByTopic(widgets.VBox):  # type: ignore[misc]
             first = next_by_topic(SUMS, RULES[0], standings([]), Dice(_PLACE))
             self.place.show(first, first.stored())
         self._agree_with_question()
+
+    def _help_menu(self) -> Any:
+        words = {
+            "": _("Less as I improve"),
+            "half-filled": _("Half filled in"),
+            "steps": _("A box for each step"),
+            "unguided": _("Only the answer"),
+        }
+        last = self._record.latest(_PLACE)
+        chosen = str(last.question.get("help")) if last else ""
+        return choice(_("Help"), words, chosen if chosen in words else "")
 
     def _last_ticked(self) -> Collection[str]:
         last = self._record.latest(_PLACE)
@@ -57,7 +71,8 @@ class ByTopic(widgets.VBox):  # type: ignore[misc]
             self.warning.value = notice(str(error), "wrong")
         else:
             self.warning.value = ""
-            self.place.ask(facts, topics=lessons)
+            given = self.help.value or help_due(facts, self._record.entries)
+            self.place.ask(facts, given, topics=lessons, help=self.help.value)
         self._agree_with_question()
 
     def _rules_chosen(self, _change: object) -> None:

@@ -10,6 +10,7 @@ from elotutor.course.widgets.kept_answers import KeptAt
 from elotutor.course.widgets.worksheet_box import Attempt, WorksheetBox
 from elotutor.exams.asking import worksheet_from
 from elotutor.exams.borrowed import lesson_of, practice_topics
+from elotutor.exams.fading import Help
 from elotutor.migrations import practice_facts
 from elotutor.tutor.facts import Facts
 from elotutor.tutor.progress.record import Record
@@ -30,8 +31,11 @@ class QuestionPlace(widgets.VBox):  # type: ignore[misc]
             self.show(facts, dict(last.question), **recall(self._record, self._place))
         return facts is not None
 
-    def ask(self, facts: Facts, **settings: Any) -> None:
+    def ask(self, facts: Facts, given: Help = "steps", **settings: Any) -> None:
+        facts = facts._replace(unguided=given == "unguided")
         stored = facts.stored() | settings
+        if given == "half-filled":
+            stored["half_filled"] = True
         self._record.add(self._place, question=stored)
         self.show(facts, stored)
 
@@ -47,6 +51,7 @@ class QuestionPlace(widgets.VBox):  # type: ignore[misc]
         self.box = WorksheetBox(
             title,
             worksheet_from(facts._replace(marks=None)),
+            half_filled=stored.get("half_filled") is True,
             on_change=note,
             kept_at=kept_at,
             **as_left,

@@ -9,6 +9,7 @@ from elotutor.course.practice.question_place import QuestionPlace
 from elotutor.course.setting import LessonQuestions
 from elotutor.course.widgets.controls import button, row
 from elotutor.exams.borrowed import borrowed_draws
+from elotutor.exams.fading import help_due
 from elotutor.exams.mastery import Standing
 from elotutor.exams.review import PLACE, due_skills, next_in_review, reviewed, time_is_up
 from elotutor.language import _, plural
@@ -56,5 +57,5 @@ class TodaysReview(widgets.VBox):  # type: ignore[misc]
             return
         borrowed = borrowed_draws(RULES[0], LessonQuestions(Course()))
         if facts := next_in_review(self._record.entries, date.today(), borrowed):
-            self.place.ask(facts)
+            self.place.ask(facts, help_due(facts, self._record.entries))
         self._on_change()

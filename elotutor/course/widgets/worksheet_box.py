@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from elotutor.course.widgets.cell_grid import CellGrid
-from elotutor.course.widgets.controls import button, row, set_visible, styled
+from elotutor.course.widgets.controls import button, close_all, row, set_visible, styled
 from elotutor.course.widgets.kept_answers import KeptAnswers, KeptAt
 from elotutor.course.widgets.live import Guard, Live, errors_to
 from elotutor.course.widgets.plain import Html, SideBySide, Stacked
@@ -13,7 +13,6 @@ from elotutor.course.widgets.table_pane import pane_html
 from elotutor.language import _, points
 from elotutor.sheet import download_link, notice
 from elotutor.tutor import printing
-from elotutor.tutor.worksheets.blocks import totals_block
 from elotutor.tutor.worksheets.marked import CellMark, Marked
 from elotutor.tutor.worksheets.unguided import deciding
 from elotutor.tutor.worksheets.worksheet import Rung, Worksheet
@@ -79,7 +78,7 @@ class WorksheetBox(Live):
     ) -> None:
         self._lesson = lesson
         self.title, self.sheet, self.exam, self._on_change = title, sheet, exam, on_change
-        first_half = sheet.cells[: len(sheet.cells) // 2] if half_filled else []
+        first_half = sheet.first_half if half_filled and not sheet.unguided else []
         self.given = {cell.name: sheet.key[cell.name] for cell in first_half}
         flawed = sheet.worked_with(sheet.flaw) if sheet.flaw and len(sheet.cells) > 1 else None
         self._colleagues = flawed if flawed and flawed != sheet.key else {}
@@ -126,8 +125,7 @@ class WorksheetBox(Live):
             self._draw()
 
     def _make_boxes(self, typed: Mapping[str, str]) -> None:
-        sheet = self.sheet
-        blocks = [totals_block(sheet.offered)] if self._closed else printing.blocks(sheet)
+        blocks = printing.blocks(self.sheet) if self.opened else printing.opening_blocks(self.sheet)
         self.grids = [CellGrid(block, typed, self.given, self._lesson) for block in blocks]
         self.boxes = {name: box for grid in self.grids for name, box in grid.boxes.items()}
         for box in self.boxes.values():
@@ -148,6 +146,7 @@ class WorksheetBox(Live):
         self._make_boxes({**steps, **{name: box.value for name, box in offered.items()}})
         self._task.value = self._task_html()
         self._work.children = [*self.grids, *self._work.children[len(old) :]]
+        close_all(old)
         if self._kept:
             self._kept.watch(self.boxes)
 

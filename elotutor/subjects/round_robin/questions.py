@@ -31,13 +31,15 @@ from elotutor.subjects.round_robin import mistakes as m
 from elotutor.subjects.round_robin.mistakes import ROUND_ROBIN
 from elotutor.subjects.round_robin.result import PlayerLine, RoundRobin, round_robin
 from elotutor.tutor import RIGHT, Mistake, Sum, Worksheet
-from elotutor.tutor.form import Blank, Form, Unit
+from elotutor.tutor.form import Blank, Form, Role, Unit
 
 _FIELD_BLANKS = {
-    "method": Blank(ROUND_ROBIN),
+    "method": Blank(ROUND_ROBIN, role=Role.ANSWER),
     "rar": Blank(ROUND_ROBIN, phrase("Rar, to two decimals, or a dash"), Unit.RATING),
     "dpa": Blank(ROUND_ROBIN, phrase("dpa, to two decimals, or a dash")),
-    "ra": Blank(ROUND_ROBIN, phrase("Ra, rounded, or a dash"), Unit.RATING),
+    "ra": Blank(ROUND_ROBIN, phrase("Ra, rounded, or a dash"), Unit.RATING).unguided(
+        phrase("Ra, or a dash"), Role.ANSWER
+    ),
     "rc": Blank(ROUND_ROBIN, Phrase("Rc"), Unit.RATING),
     "new_rc": Blank(ROUND_ROBIN, phrase("New Rc"), Unit.RATING),
 }
@@ -72,6 +74,10 @@ def line_steps(player: Player | None, result: RoundRobin) -> Iterator[Step]:
     yield from steps.values()
 
 
+def _dashes_text() -> str:
+    return _("If Ra has no part to play, type a dash for Rar, dpa and Ra.")
+
+
 def round_robin_form(line: PlayerLine | None, result: RoundRobin) -> Form:
     own = Form({})
     if line and line.change:
@@ -80,7 +86,7 @@ def round_robin_form(line: PlayerLine | None, result: RoundRobin) -> Form:
         own = first_rating_form(line.first)
     given = ("average", "opponent", "rating") if result.average else ()
     blanks = {topic: blank for topic, blank in own.blanks.items() if topic not in given}
-    return replace(own, blanks=_FIELD_BLANKS | blanks)
+    return replace(own, blanks=_FIELD_BLANKS | blanks, guidance=_dashes_text())
 
 
 def _results(player: Player, opponent: Player) -> str:
@@ -145,10 +151,8 @@ def round_robin_worksheet(result: RoundRobin, line: PlayerLine | None) -> Worksh
 
 
 def round_robin_question(rows: Crosstable, rules: RuleSet) -> Worksheet:
-    text = _(
-        "How is this round robin rated, and what is its average Ra? If Ra has no part to play, "
-        "type a dash for Rar, dpa and Ra. A forfeit is marked + and −."
-    )
+    ask = _("How is this round robin rated, and what is its average Ra?")
+    text = " ".join([ask, _dashes_text(), _("A forfeit is marked + and −.")])
     whole = round_robin_sum(round_robin(rows, rules=rules))
     wording = f"{text} {rules_sentence(rules)}"
     sheet = Worksheet(wording, whole, hint=_old_method_hint(rules), tables=[crosstable_table(rows)])

@@ -211,8 +211,8 @@ def mark_cells(
                 _("An answer with only zeros or dashes earns nothing."),
             )
         marks = cell.marks if name in entered or name in vouched else _NOTHING
-        return CellMark(
-            cell, text, status, marks, unread.get(name) or said.get(status) or _("Left blank.")
-        )
+        unwritten = _("Not written, and earned by your answer.") if exam and marks else ""
+        message = unread.get(name) or said.get(status) or unwritten or _("Left blank.")
+        return CellMark(cell, text, status, marks, message)
 
     return reading, {name: mark(name, cell) for name, cell in named.items()}

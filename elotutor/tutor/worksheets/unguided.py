@@ -34,15 +34,16 @@ def _answers(cells: Sequence[Cell], steps: Steps, asked: Collection[str]) -> lis
     used = {name for cell in vouching for name in blanks_under(cell.name, steps, ())}
 
     def is_answer(cell: Cell) -> bool:
-        if cell.blank.role is Role.ANSWER:
-            return True
-        if cell.blank.role is Role.WORKING or cell.round or not cell.marks:
+        if cell.blank.role:
+            return cell.blank.role is Role.ANSWER
+        if cell.round or not cell.marks:
             return False
         if cell.name in asked:
             return cell.name not in used or bool(cell.options)
         return cell.name not in used and not asked
 
-    return [cell for cell in cells if is_answer(cell) or cell is cells[-1]]
+    last = [cell for cell in cells if cell.blank.role is not Role.WORKING][-1:] or cells[-1:]
+    return [cell for cell in cells if is_answer(cell) or cell in last]
 
 
 def _deciding(verdict: Cell, cells: Sequence[Cell], steps: Steps) -> list[str]:

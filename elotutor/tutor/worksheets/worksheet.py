@@ -133,6 +133,11 @@ class Worksheet(Explained):
         return offered_cells(self.cells, self.sum.steps(), self.asked)
 
     @property
+    def first_half(self) -> Sequence[Cell]:
+        """The cells that a half-filled sheet gives."""
+        return self.cells[: len(self.cells) // 2]
+
+    @property
     def hides_steps(self) -> bool:
         return len(self.offered) < len(self.cells)
 
