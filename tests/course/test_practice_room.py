@@ -13,14 +13,16 @@ pytestmark = pytest.mark.usefixtures("errors_in_callbacks_are_raised")
 
 
 def check(box, figures):
-    for name, figure in figures.items():
-        box.boxes[name].value = figure
+    """A half-filled or unguided question has no box for some of them."""
+    for name in filter(box.boxes.get, figures):
+        box.boxes[name].value = figures[name]
     box.check()
 
 
 def ask(room, topic):
     for number, box in room.by_topic.topics.ticks.items():
         box.value = number == topic
+    room.by_topic.help.value = "steps"
     room.by_topic.next.click()
     return room.by_topic.place.box
 
