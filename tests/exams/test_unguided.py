@@ -128,7 +128,7 @@ def test_a_final_figure_earns_all_or_nothing():
 def test_the_steps_that_were_written_follow_through():
     assert earned(CHANGE, k=10, change="8.6", new_rating=2009) == 3
     assert earned(CHANGE, expected="1.14", new_rating=2030) == 3
-    assert earned(CHANGE, new_rating=2017, **{"pd.2": "0.65"}) == Decimal("3.5")
+    assert earned(CHANGE, new_rating=2017, **{"pd.2": "0.65"}) == 3  # Four cells share 3 marks.
 
 
 def test_a_verdict_needs_its_deciding_figures():

@@ -45,6 +45,16 @@ class OpenQuestionDesk(widgets.VBox):  # type: ignore[misc]
         self.own.show(work.given)
 
 
+def _only_what_was_written(sheet: Worksheet) -> str:
+    """The boxes begin with the key's figures, which would earn marks for steps never shown."""
+    if not sheet.hides_steps:
+        return ""
+    return _(
+        "This question was unguided. Empty the box of any step that the candidate did not write. "
+        "If there is no working, click “All left blank”, and type only the answer."
+    )
+
+
 class Sweep(NamedTuple):
     """What was typed before and after a button changed every box."""
 
@@ -131,7 +141,8 @@ class QuestionDesk(widgets.VBox):  # type: ignore[misc]
                 self.boxes[name].value = text
         self.own.show(work.given)
         limit = limit_on_losses(marked)
-        self.reply.value = notice(limit) if limit else ""
+        said = f"{_only_what_was_written(self._sheet)} {limit}".strip()
+        self.reply.value = notice(said) if said else ""
         self.undo.disabled = not self._sweeps
         for grid in self._grids:
             grid.show(marked.cells, None, exam=True)
