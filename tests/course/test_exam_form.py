@@ -42,9 +42,33 @@ def add_open(own, **typed):
 def test_fides_whole_sample_has_39_marks():
     office = Lesson("17").panel()
     office.new.form.source.label = "FIDE's sample with tie-breaks and pairings"
-    assert "Who has White" in office.output.value
+    assert "pass mark 31½ of 39" in office.output.value
+    assert "The colours on three boards" in office.output.value
     office.make.click()
     assert "pass mark 31½ of 39" in office.opened.papers.overview.value  # 80% is 31.2.
+
+
+def test_the_tick_leaves_out_the_boxes_for_the_steps():
+    office = set_exam(CARD)
+    assert "dp, with its sign" in office.opened.kept.files["papers.html"]
+    office.exams.value, office.new.unguided.value = "", True
+    office.make.click()
+    office.opened.papers.latecomer.click()
+    assert "dp, with its sign" not in office.opened.kept.files["papers.html"]
+    assert "Unguided" in office.opened.papers.overview.value
+
+
+def test_what_was_taken_out_is_put_back_in_its_place():
+    _office, own = own_choice()
+    add(own, "02", "A performance")
+    add_open(own, text="Why?")
+    before = own.lines.value
+    for _click in range(2):
+        own.lines.children[0].drop.click()
+    assert own.lines.value == []
+    for _click in range(3):
+        own.lines.undo.click()
+    assert own.lines.value == before
 
 
 def test_questions_are_added_one_at_a_time_and_summed():

@@ -17,10 +17,18 @@ def exam_by(
     rules: str = "fide",
     course: Course | None = None,
     title: str = "",
+    unguided: bool = False,
     on_progress: Progress = no_progress,
 ) -> Exam:
     """With no `course`, its lessons are the shipped ones."""
     lender = LessonQuestions(course or Course())
     return make_exam(
-        variants, seed, rules, on_progress=on_progress, recipe=recipe, title=title, lender=lender
+        variants,
+        seed,
+        rules,
+        on_progress=on_progress,
+        recipe=recipe,
+        title=title,
+        lender=lender,
+        unguided=unguided,
     )

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from elotutor.course.teaching.entries import UNFINISHED
 from elotutor.course.teaching.shelf import MOST_VARIANTS, KeptExam, Shelf
-from elotutor.exams import handing_back, papers
 from elotutor.exams.asking import refused_as
 from elotutor.exams.exam import Exam, Progress
+from elotutor.exams.handing_back import FILES as HANDED_BACK
 from elotutor.exams.homework_marks import HOMEWORK_MARKS
+from elotutor.exams.papers import FILES
 from elotutor.exams.stored import ANSWERS, EXAM, damaged_exam, read_exam_file
 from elotutor.language import InputError, _, listing
 from elotutor.migrations import load_exam
@@ -20,7 +21,7 @@ from elotutor.migrations import load_exam
 File = tuple[str, bytes]
 
 # These are made again, and key.csv would read as perfect candidates.
-_MADE_AGAIN = {*papers.FILES, *handing_back.FILES} - {ANSWERS}
+_MADE_AGAIN = {*FILES, *HANDED_BACK} - {ANSWERS}
 _NO_ANSWERS = ".html", ".gift", ".toml", ".pdf", ".png", ".jpg", ".jpeg"
 _COPIED = UNFINISHED, HOMEWORK_MARKS
 
@@ -71,12 +72,18 @@ def _keep(shelf: Shelf, stored: bytes, on_progress: Progress) -> KeptExam:
     if not re.fullmatch("[0-9A-F]{4}", exam.code):  # It will name a folder.
         raise damaged_exam()
     if kept := _already_kept(shelf, exam, on_progress):
-        kept.revise(lambda old: replace(old, papers=max(old.papers, exam.papers, key=len)))
+        kept.revise(lambda ours: _completed(ours, exam))
         return kept
     kept = KeptExam(shelf, shelf.free_name(exam.code), exam, corrections)
     kept.files[EXAM] = stored.decode(errors="replace")  # With its key as it was printed.
     kept.write_files()
     return kept
+
+
+def _completed(ours: Exam, theirs: Exam) -> Exam:
+    papers = max(ours.papers, theirs.papers, key=len)
+    heading = ours.heading.over(theirs.heading)
+    return replace(ours, papers=papers, title=ours.title or theirs.title, heading=heading)
 
 
 def _already_kept(shelf: Shelf, exam: Exam, on_progress: Progress) -> KeptExam | None:

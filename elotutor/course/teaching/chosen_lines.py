@@ -1,14 +1,16 @@
 """A line for each question that the lecturer has chosen, with its figures as they are typed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from decimal import Decimal
 from typing import Any
 
 import ipywidgets as widgets
+import traitlets
 from markupsafe import escape
 
 from elotutor.course.teaching.question_menu import Offer, section
-from elotutor.course.widgets.controls import button, figure_box, row, styled
+from elotutor.course.widgets.controls import button, figure_box, row, set_visible, styled
 from elotutor.exams.own_questions import as_marks
 from elotutor.language import InputError, _, points
 from elotutor.language.inputs import whole
@@ -72,3 +74,62 @@ class OpenLine(Line):
         if not all(texts.values()):
             raise InputError(_("Type the question and a model answer, or take it out."))
         return section(texts, marks=self.marks())
+
+
+@contextmanager
+def about(line: Line) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{line.label}. {error}") from None
+
+
+class ChosenLines(widgets.VBox):  # type: ignore[misc]
+    """Its value is what is typed in each line."""
+
+    children: Sequence[Line]
+    value = traitlets.List(traitlets.Dict(traitlets.Unicode()))
+
+    def __init__(self) -> None:
+        self._dropped: list[tuple[int, Line]] = []
+        self.undo = button(_("Put back"), self._put_back)
+        super().__init__()
+        set_visible(self.undo, False)
+
+    def fill(self) -> None:
+        """From the value, as after a reload. A question that the course has lost is left out."""
+        for typed in self.value:
+            with suppress(InputError):
+                self.add(typed)
+
+    def add(self, typed: Mapping[str, str]) -> None:
+        line = (OpenLine if "model" in typed else OfferLine)(typed, self._drop)
+        for box in line.boxes.values():
+            box.observe(self._gather, "value")
+        self.children = [*self.children, line]
+        self._gather()
+
+    def add_one_more(self, offer: Offer) -> None:
+        for line in self.children:
+            if isinstance(line, OfferLine) and line.offer == offer:
+                with about(line):
+                    line.boxes["count"].value = str(min(line.count() + 1, offer.most))
+                return
+        self.add(offer.keys)
+
+    def _drop(self, dropped: Line) -> None:
+        if dropped in self.children:
+            self._dropped.append((self.children.index(dropped), dropped))
+            self.children = [line for line in self.children if line is not dropped]
+            self._gather()
+
+    def _put_back(self) -> None:
+        """A double click takes out the next line too, since that moves under the pointer."""
+        if self._dropped:
+            place, line = self._dropped.pop()
+            self.children = [*self.children[:place], line, *self.children[place:]]
+            self._gather()
+
+    def _gather(self, _change: object = None) -> None:
+        self.value = [line.typed() for line in self.children]
+        set_visible(self.undo, self._dropped)

@@ -27,7 +27,7 @@ from elotutor.course.widgets.controls import (
 from elotutor.course.widgets.live import Guard, Live, errors_to
 from elotutor.course.widgets.panel import saved_panel_html
 from elotutor.exams.recipe import BUILT_IN, load_recipe
-from elotutor.language import _
+from elotutor.language import _, points
 from elotutor.sheet import notice, sheet_html
 
 _NEW = ""
@@ -35,7 +35,9 @@ _NEW = ""
 
 def _example(recipe: str) -> str:
     exam = exam_by(load_recipe(recipe), "example")
-    return sheet_html(replace(overview(exam), verdict=_("For example")))
+    marks, needed = points(exam.marks), points(exam.pass_marks)
+    verdict = _("For example: pass mark {needed} of {marks}", needed=needed, marks=marks)
+    return sheet_html(replace(overview(exam), verdict=verdict))
 
 
 class ExamOffice(Live):

@@ -10,7 +10,7 @@ from elotutor.course.teaching.heading_form import HeadingForm
 from elotutor.course.teaching.last_visit import LastVisit
 from elotutor.course.teaching.recipe_form import RecipeForm
 from elotutor.course.teaching.shelf import MOST_VARIANTS
-from elotutor.course.widgets.controls import row, text_box
+from elotutor.course.widgets.controls import row, text_box, tick
 from elotutor.course.widgets.topics import drill_rules_choice
 from elotutor.exams.exam import Exam, Progress
 from elotutor.exams.heading import Heading
@@ -27,9 +27,11 @@ class NewExam(widgets.VBox):  # type: ignore[misc]
         self.rules = drill_rules_choice()
         self.variants = text_box(_("Variants"), 4)
         self.seed = text_box(_("Seed (blank for a new one)"))
+        self.unguided = tick(_("Unguided: no box for each step"))
         self.head = head = HeadingForm("", Heading())
-        super().__init__([self.form, row([self.rules, self.variants, self.seed]), head])
-        visit.follow(rules=self.rules, variants=self.variants)
+        settings = row([self.rules, self.variants, self.seed])
+        super().__init__([self.form, self.unguided, settings, head])
+        visit.follow(rules=self.rules, variants=self.variants, unguided=self.unguided)
         visit.follow(title=head.title, federation=head.federation, date=head.day, logo=head.logo)
 
     def _recipe(self) -> Recipe:
@@ -47,6 +49,7 @@ class NewExam(widgets.VBox):  # type: ignore[misc]
             variants=whole(self.variants.value, _("Variants"), 1, MOST_VARIANTS),
             rules=self.rules.value,
             course=learners_course(),
+            unguided=self.unguided.value,
             on_progress=on_progress,
             title=self.head.title.value.strip(),
         )

@@ -1,16 +1,14 @@
 """“My own choice”: questions are added one by one, and their marks are summed as they come."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
 import ipywidgets as widgets
-import traitlets
 
 from elotutor.course.place import learners_course
 from elotutor.course.setting import exam_by
-from elotutor.course.teaching.chosen_lines import Line, OfferLine, OpenLine, text_area
+from elotutor.course.teaching.chosen_lines import ChosenLines, about, text_area
 from elotutor.course.teaching.last_visit import LastVisit
 from elotutor.course.teaching.question_menu import Offer, offers_by_lesson
 from elotutor.course.widgets.controls import button, choice, figure_box, refill, row
@@ -32,49 +30,6 @@ card = '''
 '''"""
 
 
-@contextmanager
-def _about(line: Line) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{line.label}. {error}") from None
-
-
-class ChosenLines(widgets.VBox):  # type: ignore[misc]
-    """Its value is what is typed in each line."""
-
-    children: Sequence[Line]
-    value = traitlets.List(traitlets.Dict(traitlets.Unicode()))
-
-    def fill(self) -> None:
-        """From the value, as after a reload. A question that the course has lost is left out."""
-        for typed in self.value:
-            with suppress(InputError):
-                self.add(typed)
-
-    def add(self, typed: Mapping[str, str]) -> None:
-        line = (OpenLine if "model" in typed else OfferLine)(typed, self._drop)
-        for box in line.boxes.values():
-            box.observe(self._gather, "value")
-        self.children = [*self.children, line]
-        self._gather()
-
-    def add_one_more(self, offer: Offer) -> None:
-        for line in self.children:
-            if isinstance(line, OfferLine) and line.offer == offer:
-                with _about(line):
-                    line.boxes["count"].value = str(min(line.count() + 1, offer.most))
-                return
-        self.add(offer.keys)
-
-    def _drop(self, dropped: Line) -> None:
-        self.children = [line for line in self.children if line is not dropped]
-        self._gather()
-
-    def _gather(self, _change: object = None) -> None:
-        self.value = [line.typed() for line in self.children]
-
-
 class OwnChoice(widgets.VBox):  # type: ignore[misc]
     def __init__(self, visit: LastVisit) -> None:
         self._offers: dict[str, list[Offer]] = {}
@@ -93,6 +48,7 @@ class OwnChoice(widgets.VBox):  # type: ignore[misc]
             row([self.add, self.add_open]),
             self.preview,
             self.lines,
+            row([self.lines.undo]),
             cards,
             row([self.pass_percent, self.minutes]),
             self.total,
@@ -144,7 +100,7 @@ class OwnChoice(widgets.VBox):  # type: ignore[misc]
 
     def _each_marks(self) -> Iterator[Decimal]:
         for line in self.lines.children:
-            with _about(line):
+            with about(line):
                 yield from [line.marks()] * line.count()
         if self.more.value.strip():
             typed = exam_by(recipe_from(self.more.value), "example", course=learners_course())
@@ -165,7 +121,7 @@ class OwnChoice(widgets.VBox):  # type: ignore[misc]
     def recipe(self) -> Recipe:
         sections = []
         for line in self.lines.children:
-            with _about(line):
+            with about(line):
                 sections.append(line.section())
         if not sections and not self.more.value.strip():
             raise InputError(_("Add at least one question."))

@@ -7,6 +7,7 @@ import ipywidgets as widgets
 
 from elotutor.course.teaching.handing_back import links_html
 from elotutor.course.teaching.heading_form import HeadingForm
+from elotutor.course.teaching.question_menu import plain_name
 from elotutor.course.teaching.shelf import MOST_VARIANTS, KeptExam
 from elotutor.course.widgets.controls import button, choice, refill, row, styled, text_box
 from elotutor.course.widgets.fold import Fold
@@ -14,17 +15,24 @@ from elotutor.course.widgets.live import errors_to
 from elotutor.exams.exam import Exam, Progress
 from elotutor.exams.homework import homework_notes
 from elotutor.exams.papers import KEY, PAPERS, paper_alone
+from elotutor.exams.recipe import Named
 from elotutor.exams.stored import ANSWERS, EXAM
 from elotutor.language import _, points, show
 from elotutor.language.inputs import whole
 from elotutor.sheet import Sheet, Table, download_link, notice, sheet_html
 
 
+def _topic(exam: Exam, place: int) -> str:
+    item = exam.kinds[place]
+    key = f"{item.lesson}/{item.own.question}" if isinstance(item.own, Named) else item.name
+    return plain_name(key) or exam.topic(place)
+
+
 def overview(exam: Exam) -> Sheet:
     rows = [
         [
             show(place + 1),
-            exam.topic(place),
+            _topic(exam, place),
             points(sheet.out_of),
             " ".join(str(trap.says) for trap in sheet.traps),
         ]
@@ -37,7 +45,8 @@ def overview(exam: Exam) -> Sheet:
         marks=points(exam.marks),
         needed=points(exam.pass_marks),
     )
-    return Sheet(verdict, tables=[table])
+    unguided = _("Unguided: no box for each step") if exam.unguided else ""
+    return Sheet(verdict, unguided, tables=[table])
 
 
 class PapersTab(widgets.VBox):  # type: ignore[misc]
@@ -45,26 +54,30 @@ class PapersTab(widgets.VBox):  # type: ignore[misc]
         self, kept: KeptExam, on_progress: Progress, on_revised: Callable[[], None]
     ) -> None:
         self._kept, self._on_progress, self._on_revised = kept, on_progress, on_revised
-        self.latecomer = self._button(_("Add a paper for a latecomer"), self._add_one)
+        self.files, self.reply, self.headed = widgets.HTML(), widgets.HTML(), widgets.HTML()
+        self.latecomer = self._button(_("Add a paper for a latecomer"), self._add_one, self.reply)
         self.alone = choice(_("One paper on its own"), {0: _("Choose…")})
         self.variants = text_box(_("Papers in all"), len(kept.exam.papers))
-        self.add = self._button(_("Add papers"), self._add_papers)
+        self.add = self._button(_("Add papers"), self._add_papers, self.reply)
         self.head = HeadingForm(kept.exam.title, kept.exam.heading)
-        self.rehead = self._button(_("Change the heading"), self._change_heading)
-        self.files, self.reply = widgets.HTML(), widgets.HTML()
+        self.rehead = self._button(_("Change the heading"), self._change_heading, self.headed)
         self.overview = styled(widgets.HTML(), "elo-answer")
-        more = [row([self.latecomer, self.alone]), row([self.variants, self.add])]
+        more = [row([self.latecomer, self.alone]), self.reply, row([self.variants, self.add])]
+        heading = [self.head, row([self.rehead]), self.headed]
         folds = [
             Fold(_("Latecomers and more papers"), widgets.VBox(more)),
-            Fold(_("Title, date and logo"), widgets.VBox([self.head, row([self.rehead])])),
+            Fold(_("Title, date and logo"), widgets.VBox(heading)),
         ]
-        super().__init__([self.files, *folds, self.reply, self.overview])
+        super().__init__([self.files, *folds, self.overview])
         self.alone.observe(self._offer_alone, "value")
         self._show()
 
-    def _button(self, label: str, action: Callable[[], None]) -> Any:
+    def _button(self, label: str, action: Callable[[], None], reply: Any) -> Any:
+        def refuse(message: str) -> None:
+            reply.value = notice(message, "wrong")
+
         def revise() -> None:
-            with errors_to(self._refuse):
+            with errors_to(refuse):
                 action()
             self._on_revised()
 
@@ -96,9 +109,6 @@ class PapersTab(widgets.VBox):  # type: ignore[misc]
             label = _("Save paper {number} on its own", number=number)
             self.reply.value = download_link(label, *paper_alone(self._kept.exam, number))
 
-    def _refuse(self, message: str) -> None:
-        self.reply.value = notice(message, "wrong")
-
     def _add_one(self) -> None:
         self._kept.extend(1, self._on_progress)  # Another window may have added some.
         self._extend(len(self._kept.exam.papers) + 1)
@@ -123,4 +133,4 @@ class PapersTab(widgets.VBox):  # type: ignore[misc]
         self._kept.head(self.head.title.value.strip(), self.head.heading())
         self.alone.value = 0
         self._show()
-        self.reply.value = notice(_("The heading is changed. Save the papers again."), "right")
+        self.headed.value = notice(_("The heading is changed. Save the papers again."), "right")

@@ -64,6 +64,11 @@ _NAMES = {
 }
 
 
+def plain_name(key: str) -> str:
+    """Of a kind, or of a lesson's question such as “23/the-bye”. Not every one has such a name."""
+    return str(_NAMES.get(key) or _NAMES.get(key.removeprefix(_SAMPLE), ""))
+
+
 def section(texts: Mapping[str, str], **figures: Decimal | int) -> str:
     """Of a recipe. TOML writes a string as JSON does."""
     lines = [f"{key} = {json.dumps(text, ensure_ascii=False)}" for key, text in texts.items()]
@@ -95,11 +100,10 @@ class Offer(NamedTuple):
         if self.kind in RULE_DRILLS:
             lesson = RULE_DRILLS[self.kind].lesson
             return _("Multiple choice on the rules of lesson {lesson}", lesson=lesson)
-        name = _NAMES.get(self.kind or f"{self.lesson}/{self.name}")
-        name = name or _NAMES.get(self.kind.removeprefix(_SAMPLE))
+        name = plain_name(self.kind or f"{self.lesson}/{self.name}")
         if name and self.kind.startswith(_SAMPLE):
             return _("{question}, as in FIDE's sample", question=name)
-        return str(name or shorten(self.text, _LONGEST_LABEL, placeholder="…"))
+        return name or shorten(self.text, _LONGEST_LABEL, placeholder="…")
 
     @property
     def varies(self) -> bool:
