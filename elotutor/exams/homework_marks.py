@@ -103,14 +103,7 @@ def _are_headings(cells: Sequence[str]) -> bool:
 
 
 def read_overrides(exam: Exam, source: Source) -> list[Override]:
-    """All the faults of the file are named at once. So is the file, which nobody asked for."""
-    try:
-        return _overrides_in(exam, source)
-    except InputError as error:
-        raise InputError(f"{HOMEWORK_MARKS}: {error}") from None
-
-
-def _overrides_in(exam: Exam, source: Source) -> list[Override]:
+    """All the faults of the file are named at once."""
     findings, headings = Findings(), list[str]()
     overrides: dict[tuple[str, int], Override] = {}
     with table_rows(source, _are_headings) as rows:

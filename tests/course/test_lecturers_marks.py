@@ -210,7 +210,7 @@ def test_the_command_takes_tables_and_homework_together_and_names_a_bad_file(tmp
     assert "marks for Cy" in notes
     own.write_text("candidate,question,marks\nBea,1,5\n")
     assert main(["mark", str(place(opened)), "bea.json", "--lang", "en"]) == 1
-    assert "homework-marks.csv: Line 2: Give from 0 to 4" in capsys.readouterr().err
+    assert "homework-marks.csv:\nLine 2: Give from 0 to 4" in capsys.readouterr().err
     own.write_text("candidate,question,marks,format\nBea,1,4,2\n")
     assert main(["mark", str(place(opened)), "bea.json", "--lang", "en"]) == 1
     assert "newer elotutor" in capsys.readouterr().err

@@ -22,7 +22,7 @@ from elotutor.exams.homework_marks import (
     read_overrides,
 )
 from elotutor.exams.results import Result
-from elotutor.language import _
+from elotutor.language import InputError, _
 from elotutor.migrations import take_in
 
 REPLACED = "homework-replaced"
@@ -102,7 +102,10 @@ class HomeworkTray:
 
     def _overrides(self) -> list[Override]:
         table = self._kept.shelf.read(self._kept.name, HOMEWORK_MARKS)
-        return read_overrides(self._kept.exam, table) if table else []
+        try:
+            return read_overrides(self._kept.exam, table) if table else []
+        except InputError as error:
+            raise InputError(f"{HOMEWORK_MARKS}: {error}") from None
 
     def _save(self, overrides: Sequence[Override]) -> None:
         self._kept.shelf.write_shared(self._kept.name, HOMEWORK_MARKS, overrides_csv(overrides))
