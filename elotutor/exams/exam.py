@@ -15,6 +15,7 @@ from elotutor.exams.asking import worksheet_from
 from elotutor.exams.drawing import variants
 from elotutor.exams.heading import Heading
 from elotutor.exams.lent import Lender, Lent, lesson_question
+from elotutor.exams.open_question import OPEN
 from elotutor.exams.recipe import PASS_PERCENT, Item, Named, Recipe, recipe_from, recipe_text
 from elotutor.language import InputError, _, current_language
 from elotutor.language.inputs import Number, option, whole
@@ -103,6 +104,8 @@ class Exam:
     def topic(self, place: int) -> str:
         if question := lesson_question(self.papers[0][place]):
             return question.title
+        if self.kinds[place].name == OPEN:
+            return _("An open question")
         return topics().get(self.kinds[place].lesson, _("Your own question"))
 
     def key(self, paper: int) -> dict[str, str]:
