@@ -35,6 +35,7 @@ _FOR_REMARKS = (
 )
 _DASH = re.compile("[-‐‑‒–—―−]+")
 _GUARD = re.compile(r"""(^|;)'(?=\s*[=+\-@"])""")  # What `csv_cell` puts before a formula.
+_MIDNIGHT = re.compile(r"^(\d{4}-\d\d-\d\d) 00:00:00$")  # A date, as a workbook gives it.
 _CODED_PAPER = re.compile(r"(?i)([0-9a-f]{4}) ?[-–] ?(\d+)")
 _MONTH = "jan|ene|gen|feb|mar|apr|abr|may|mag|jun|giu|jul|lug|aug|ago|sep|set|oct|ott|nov|dec|dic"
 _DATE_OR_TIME = re.compile(
@@ -156,7 +157,8 @@ def entries_under(headings: Sequence[str], row: Row) -> dict[str, str]:
         if text and not heading:
             raise InputError(_("“{text}” stands under no heading.", text=text[:40]))
         if text:
-            entries[heading] = _both(entries.get(heading, ""), _GUARD.sub(r"\1", text))
+            typed = _MIDNIGHT.sub(r"\1", _GUARD.sub(r"\1", text))
+            entries[heading] = _both(entries.get(heading, ""), typed)
     return entries
 
 

@@ -2,12 +2,14 @@
 
 import csv
 import json
+from datetime import date
 from xml.etree.ElementTree import fromstring
 
 import pytest
 from bs4 import BeautifulSoup
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
 from elotutor.app.cli import main
 from elotutor.course import Lesson
@@ -71,7 +73,7 @@ def test_an_open_question_is_in_every_file_and_its_model_answer_on_no_paper():
     assert "A loss" in essay.findtext("graderinfo/text")
     assert "rings.</p> {\n####" in files["bank.txt"]
     assert files["answers.csv"].startswith("candidate,paper,1.marks,2.")
-    assert "open question is answered on paper" in opened.files.value
+    assert "open question is answered on paper" in opened.papers.files.value
 
 
 @pytest.mark.parametrize(
@@ -102,6 +104,7 @@ def test_nobody_passes_or_fails_until_the_open_question_has_marks(capsys):
     opened = reopened()
     opened.desk.entered.value = "Ana"
     assert "Ana: not yet marked" in opened.desk.total.value
+    assert opened.desk.questions[1].description == "2. An open question ?/2"
     opened.desk.questions[1].click()
     assert "A loss: &lt;i&gt;why" in opened.desk.question.model.value
     opened.desk.question.own.marks.value = "0"
@@ -125,6 +128,7 @@ def test_a_table_of_marks_alone_adds_to_the_papers_of_the_desk():
     upload(opened.upload, b"candidate,paper,2.marks\nAna,2,2\n")
     assert "other answers or marks" in opened.uploaded.value
     upload(opened.upload, b"candidate,paper,2.marks,Nota,Remarks\nAna,1,2,1,15 minutes late\n")
+    assert "remarks were added to 1 paper." in opened.uploaded.value
     assert "Ana 1 6 ✓ 1 · 15 minutes late" in text_of(handed_back(opened))
 
 
@@ -239,6 +243,14 @@ def test_remarks_outlast_the_desk_and_a_latecomer_and_stay_off_the_slips(heading
 def test_a_mistyped_heading_is_named_beside_the_remarks(heading):
     with pytest.raises(InputError, match=f"no such heading: {heading}"):
         read_scripts(EXAM, f"candidate,paper,Remarks,{heading}\nAna,1,Late,2\n".encode())
+
+
+def test_a_workbooks_date_is_a_remark_without_its_midnight(tmp_path):
+    book = Workbook()
+    book.active.append(["candidate", "paper", "Remarks"])
+    book.active.append(["Ana", 1, date(2026, 3, 12)])
+    book.save(tmp_path / "answers.xlsx")
+    assert read_scripts(EXAM, tmp_path / "answers.xlsx")[0].remarks == "2026-03-12"
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)

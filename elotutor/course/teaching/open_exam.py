@@ -64,12 +64,17 @@ class OpenExam(widgets.Tab):  # type: ignore[misc]
         return "".join(_reply(take, some) for take, some in takers if some)
 
     def _take_tables(self, files: Files) -> str:
-        new = self.kept.merge([content for _name, content in files])
+        new, gained = self.kept.merge([content for _name, content in files])
         if self.desk:
             self.desk.refresh()
-        return notice(
-            plural("{n} candidate was added.", "{n} candidates were added.", new), "right"
-        )
+        words = plural("{n} candidate was added.", "{n} candidates were added.", new)
+        if gained:
+            words += " " + plural(
+                "Marks or remarks were added to {n} paper.",
+                "Marks or remarks were added to {n} papers.",
+                gained,
+            )
+        return notice(words, "right")
 
     def _hand_back(self, change: Any) -> None:
         if change.new == len(self.children) - 1:

@@ -142,14 +142,18 @@ class KeptExam:
             with suppress(InputError), self.shelf.turn():
                 self.save(self.scripts)
 
-    def merge(self, files: Sequence[bytes]) -> int:
-        """How many candidates are new. One who is entered with other answers stops them all."""
+    def merge(self, files: Sequence[bytes]) -> tuple[int, int]:
+        """How many candidates are new, and how many gain marks or remarks.
+
+        One who is entered with other answers stops them all.
+        """
         uploaded = read_table(self.exam, *files)
         with self.shelf.turn():
             entered = self.scripts
             scripts = self._together(entered, uploaded.scripts)
             self.save(_named(scripts), uploaded.loose)
-        return len(scripts) - len(entered)
+        gained = sum(old != new for old, new in zip(entered, scripts, strict=False))
+        return len(scripts) - len(entered), gained
 
     def _together(self, entered: Sequence[Script], uploaded: Sequence[Script]) -> list[Script]:
         known = {name_key(one.candidate): one for one in entered}
