@@ -101,7 +101,7 @@ def test_categories_as_a_program_gives_them():
     ("categories", "facts", "says"),
     [
         ("Junior = A 110", {}, "a colon"),
-        ("Junior = A:", {}, "a colon"),
+        ("Junior = A:", {}, "amounts above 0"),
         ("Junior: 110", {}, "Say who is in “Junior”"),
         ("Junior = G: 110", {}, "from A to F"),
         ("Junior = A: 62,50", {}, "one prize or two"),

@@ -71,8 +71,10 @@ def _category(words: str, prizes: Listed, members: Mapping[str, Listed]) -> Cate
     name, equals, who = words.replace("<=", "≤").replace(">=", "≥").partition("=")
     name = " ".join(name.split())
     amounts, trophies = _typed(prizes) if isinstance(prizes, str) else _listed(_items(prizes))
-    if not 0 < len(name) <= _LONGEST_NAME or not all(amounts) or not (amounts or trophies):
+    if not 0 < len(name) <= _LONGEST_NAME:
         raise _not_understood(words)
+    if not all(amounts) or not (amounts or trophies):
+        raise InputError(_("“{name}”: give amounts above 0, or a trophy.", name=name))
     listed = who if equals else members.get(name.casefold())
     return Category(name, amounts, trophies, None if listed is None else _items(listed))
 
