@@ -8,10 +8,11 @@ from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
-from benchmarks import cards, crosstables, learner, tiebreak_learner
+from benchmarks import cards, crosstables, learner, prize_funds, prize_learner, tiebreak_learner
 from benchmarks.cards import Card
 from benchmarks.crosstables import Crosstable
 from benchmarks.pencil import Noticed, Pencil
+from benchmarks.prize_funds import PrizeFund
 from elotutor import exercise
 
 SHEETS = 1060
@@ -35,14 +36,26 @@ MISTAKES = {
     "koya_or_wins": """
         half-of-the-players exactly-half-left-out koya-opponents-scores koya-draws-left-out
         bye-left-out-of-wins only-games-won unplayed-as-won forfeit-as-won""",
+    "minimum_prize": """
+        minimum-forgotten exact-minimum-refused pool-not-shared-again beyond-the-prizes-left-out
+        whole-fund-pooled own-half-forgotten""",
+    "category_prizes": """
+        two-prizes smaller-prize-taken nobody-moves-up trophy-passed-on
+        beyond-the-prizes-left-out""",
 }
 TIEBREAKS = ("buchholz_cuts", "progressive", "koya_or_wins")
+PRIZES = ("minimum_prize", "category_prizes")
+# Where each kind's cards are drawn, and where its learner works them.
+DRAWN_IN = dict.fromkeys(TIEBREAKS, crosstables) | dict.fromkeys(PRIZES, prize_funds)
+WORKED_IN = dict.fromkeys(TIEBREAKS, tiebreak_learner) | dict.fromkeys(PRIZES, prize_learner)
 LAST = {
     "performance": ["rating"],
     "rating_change": ["new_rating"],
     "first_rating": ["rating"],
     "check_norm": ["performance", "verdict"],
     **{kind: ["value"] for kind in TIEBREAKS},
+    "minimum_prize": [f"amount.{place}" for place in range(2, 8)],
+    "category_prizes": [*(f"receives.{place}" for place in range(1, 8)), "trophy1.holder"],
 }
 
 
@@ -51,7 +64,7 @@ class Trial:
     """A sheet as the learner wrote it, and what the marker made of it."""
 
     kind: str
-    card: Card | Crosstable
+    card: Card | Crosstable | PrizeFund
     pencil: Pencil
     statuses: dict[str, str]
     named: set[str]
@@ -77,20 +90,20 @@ class Trial:
         return bool(self.named - set(self.pencil.mistakes))
 
 
-def written(kind: str, card: Card | Crosstable, pencil: Pencil) -> Pencil:
-    getattr(tiebreak_learner if kind in TIEBREAKS else learner, kind)(card, pencil)
+def written(kind: str, card: Card | Crosstable | PrizeFund, pencil: Pencil) -> Pencil:
+    getattr(WORKED_IN.get(kind, learner), kind)(card, pencil)
     return pencil
 
 
 def trial(random: Random, kind: str, mistakes: tuple[str, ...], slips: int, last: bool) -> Trial:
     """Cards are drawn until every error changes a figure that will be typed."""
     while True:
-        card = getattr(crosstables if kind in TIEBREAKS else cards, kind)(random)
-        clean = written(kind, card, Pencil(random))
-        if len(clean.slippery) < slips:
-            continue
-        cells = tuple(random.sample(clean.slippery, slips))
+        card = getattr(DRAWN_IN.get(kind, cards), kind)(random)
         with suppress(Noticed):
+            clean = written(kind, card, Pencil(random))
+            if len(clean.slippery) < slips:
+                continue
+            cells = tuple(random.sample(clean.slippery, slips))
             pencil = written(kind, card, Pencil(random, mistakes, cells))
             shown = LAST[kind] if last else list(pencil.figures)
             changed = {cell for cell in shown if pencil.figures[cell] != clean.figures[cell]}
@@ -100,7 +113,7 @@ def trial(random: Random, kind: str, mistakes: tuple[str, ...], slips: int, last
         if last or len(mistakes) + slips > 1:  # Some can never show, alone or together.
             mistakes = tuple(random.sample(MISTAKES[kind].split(), len(mistakes)))
     typed = pencil.typed()
-    sheet = card.question() if kind in TIEBREAKS else exercise(cards.result(kind, card))
+    sheet = card.question() if kind in DRAWN_IN else exercise(cards.result(kind, card))
     marked = sheet.mark({cell: typed[cell] for cell in shown})
     statuses = {cell: str(mark.status) for cell, mark in marked.cells.items()}
     named = {mark.mistake for mark in marked.cells.values() if mark.mistake}

@@ -60,7 +60,7 @@ _AIMS = {
     "16": phrase("Drill any topic, and sit a mock exam"),
     "17": phrase("Print exam papers with their keys"),
     "18": phrase("Rank tied players"),
-    "19": phrase("Share the money among tied players"),
+    "19": phrase("Share the money, and give category prizes"),
     "20": phrase("Say when to register and report"),
     "21": phrase("See the curve behind both tables"),
     "22": phrase("Pair a round robin, and round 1 of a Swiss"),

@@ -24,6 +24,7 @@ from elotutor.subjects.prizes.amounts import money
 from elotutor.subjects.prizes.result import PrizeShares, system_name
 
 NOBODY = "nobody"  # In a step, a winner is this or a place, from "1".
+Shares = Sequence[Decimal]  # Of the main list, by place.
 
 
 class Award(NamedTuple):
@@ -110,22 +111,22 @@ class CategoryPrizes(Explained):
     def _candidates(self, prize: CategoryPrize, *earlier: str) -> list[int]:
         return candidates(prize, self._as_given(earlier), one_each=self.one_each)
 
-    def _held(self, prize: CategoryPrize, *earlier: str) -> Decimal:
+    def _held(self, prize: CategoryPrize, main: Shares, *earlier: str) -> Decimal:
         places = self._candidates(prize, *earlier)
-        return self._shares(*earlier)[places[0]] if places else CENTS
+        return main[places[0]] if places else CENTS
 
-    def _winner(self, prize: CategoryPrize, held: Decimal, *earlier: str) -> str:
-        places, shares = self._candidates(prize, *earlier), self._shares(*earlier)
+    def _winner(self, prize: CategoryPrize, held: Decimal, main: Shares, *earlier: str) -> str:
+        places, shares = self._candidates(prize, *earlier), [*main]
         if places:
             shares[places[0]] = held
         return first_of([winner(prize, places, shares, one_each=self.one_each)])
 
-    def _receives(self, place: int, shares: Sequence[Decimal], *winners: str) -> Decimal:
+    def _receives(self, place: int, shares: Shares, *winners: str) -> Decimal:
         return received(place, shares[place], self._as_given(winners), one_each=self.one_each)
 
-    def _move(self, prize: CategoryPrize, held: Decimal, *earlier: str) -> str:
+    def _move(self, prize: CategoryPrize, held: Decimal, shares: Shares, *earlier: str) -> str:
         """Why each player of the category is passed over, as far as the one who takes the prize."""
-        taker, shares = self._winner(prize, held, *earlier), self._shares(*earlier)
+        taker = self._winner(prize, held, shares, *earlier)
         free, reasons = self._candidates(prize, *earlier), []
         for place in prize.eligible:
             facts = {"name": self.names[place], "share": money(shares[place])}
@@ -144,10 +145,12 @@ class CategoryPrizes(Explained):
         options[NOBODY] = _("nobody")
         winners: list[str] = []
         for number, prize in enumerate((one for one in self.prizes if not one.is_trophy), 1):
+            yield Step(f"main.{number}", rule=self._shares, uses=[*winners])
+            so_far = [f"main.{number}", *winners]
             yield Step(
                 f"held.{number}",
                 rule=partial(self._held, prize),
-                uses=[*winners],
+                uses=so_far,
                 write=money,
                 prompt=f"{prize_name(prize)} · {_('Main share so far of its best-placed player')}",
             )
@@ -155,7 +158,7 @@ class CategoryPrizes(Explained):
                 f"winner.{number}",
                 f"{prize_name(prize)} · {_('Goes to')}",
                 rule=partial(self._winner, prize),
-                uses=[f"held.{number}", *winners],
+                uses=[f"held.{number}", *so_far],
                 working=partial(self._move, prize),
                 write=options.__getitem__,
                 options=options,

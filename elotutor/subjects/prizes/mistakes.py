@@ -70,7 +70,7 @@ OWN_HALF_FORGOTTEN = Mistake(
     "own-half-forgotten",
     PRIZES,
     phrase("By the Hort system, each player also keeps half the prize of their own place."),
-    other_rule("amount", lambda _prizes, share, _players, _cents: share),
+    bent_rule("amount", lambda rule, own, share, *more: rule(own, share, *more) and share),
 )
 HORT_FOR_EQUAL = Mistake(
     "hort-for-equal",

@@ -9,7 +9,7 @@ ANSWERS = [
     # B, C and D have 720 / 3. C leaves, so B and D have 600 / 2, and E moves up to fourth.
     {"held.1": "240", "winner.1": "C", "held.2": "300", "winner.2": "F", "trophy1.holder": "B"}
     | {"receives.2": "300", "receives.3": "320", "receives.5": "120", "receives.6": "100"},
-    {"winner.1": "C", "winner.2": "E", "receives.3": "150", "receives.4": "100"},
+    {"winner.1": "C", "winner.2": "E", "receives.3": "150", "receives.4": "120"},
 ]
 STORY = "1000 600 400 120"
 
@@ -35,5 +35,6 @@ def claims():
     yield f"she receives {given()[2]}0"
     yield f"E has 45 + 67.50 = {given()[4]}0"
     yield f"A receives 520 + 110 = {given(one_each=False)[0]}"
+    yield "{}, {} and {}".format(*share_prizes([1000], [7] * 3).amounts)
     tied = share_prizes([120], [5] * 5, system="hort", minimum=20)
     yield "they receive {:.0f}, {:.0f} and {:.0f}".format(*tied.amounts)
