@@ -16,6 +16,7 @@ from tests.support import ROOT
 
 README = ROOT / "README.md"
 MANUAL = sorted(ROOT.glob("docs/*.md"))
+SOURCES = "elotutor", "labextension", "notebooks", "tests", "tools", "benchmarks"
 each_page = pytest.mark.parametrize("page", [README, *MANUAL], ids=lambda page: page.name)
 
 
@@ -70,6 +71,13 @@ def test_every_source_file_that_is_named_exists(page):
     named = [code for code in code_in(page) if re.fullmatch(r"[a-z_][a-z_./]+\.(py|js)", code)]
     folders = ROOT, ROOT / "elotutor", ROOT / "elotutor/rules", ROOT / "labextension/static"
     assert [name for name in named if not any((one / name).exists() for one in folders)] == []
+
+
+def test_every_page_that_the_source_names_exists():
+    files = [path for folder in SOURCES for path in (ROOT / folder).rglob("*")]
+    texts = [path.read_text("utf-8") for path in files if path.suffix in (".py", ".js", ".ipynb")]
+    named = {ROOT / name for name in re.findall(r"docs/[\w-]+\.md", "\n".join(texts))}
+    assert named - set(MANUAL) == set()
 
 
 def test_every_public_name_and_kind_of_question_is_documented():
