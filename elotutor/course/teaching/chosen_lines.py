@@ -48,6 +48,7 @@ class Line(widgets.VBox):  # type: ignore[misc]
 class OfferLine(Line):
     def __init__(self, typed: Mapping[str, str], on_drop: Callable[[Line], None]) -> None:
         self.offer = offer = Offer(*(typed.get(key, "") for key in Offer._fields))
+        self.most = offer.most
         count = figure_box(_("How many"), typed.get("count", "1"))
         marks = figure_box(_("Marks each"), typed.get("marks", points(offer.sample().marks)))
         super().__init__(offer.label, on_drop, count=count, marks=marks)
@@ -56,7 +57,7 @@ class OfferLine(Line):
         return self.offer.keys | super().typed()
 
     def count(self) -> int:
-        return whole(self.boxes["count"].value, _("How many"), 1, self.offer.most)
+        return whole(self.boxes["count"].value, _("How many"), 1, self.most)
 
     def section(self) -> str:
         return section(self.offer.keys, count=self.count(), marks=self.marks())
@@ -113,7 +114,7 @@ class ChosenLines(widgets.VBox):  # type: ignore[misc]
         for line in self.children:
             if isinstance(line, OfferLine) and line.offer == offer:
                 with about(line):
-                    line.boxes["count"].value = str(min(line.count() + 1, offer.most))
+                    line.boxes["count"].value = str(min(line.count() + 1, line.most))
                 return
         self.add(offer.keys)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 import ipywidgets as widgets
@@ -28,6 +29,13 @@ card = '''
 1900 1
 1780 ½
 '''"""
+
+
+@lru_cache(maxsize=1)
+def _marks_in(recipe: str) -> list[Decimal]:
+    """They are wanted again at every key that is pressed in another box."""
+    exam = exam_by(recipe_from(recipe), "example", course=learners_course())
+    return [sheet.out_of for sheet in exam.sheets[0]]
 
 
 class OwnChoice(widgets.VBox):  # type: ignore[misc]
@@ -103,8 +111,7 @@ class OwnChoice(widgets.VBox):  # type: ignore[misc]
             with about(line):
                 yield from [line.marks()] * line.count()
         if self.more.value.strip():
-            typed = exam_by(recipe_from(self.more.value), "example", course=learners_course())
-            yield from (sheet.out_of for sheet in typed.sheets[0])
+            yield from _marks_in(self.more.value)
 
     def _sum_up(self, _change: Any = None) -> None:
         with errors_to(self._refuse):
