@@ -83,6 +83,23 @@ def test_right_answers_alone_earn_every_mark(monkeypatch):
     assert exam.steps.disabled
 
 
+def test_a_wrong_answer_can_be_worked_in_steps_afterwards_for_no_marks(record):
+    exam = MockExam()
+    exam.steps.value = False
+    fill(exam)
+    exam.boxes[3].boxes["rating"].value = "1003"
+    exam.hand_in.click()
+    second_try = exam.place.children[4]
+    second_try.start.click()
+    for name, field in second_try.box.boxes.items():
+        field.value = second_try.box.sheet.key[name]
+    second_try.box.check()
+    again = MockExam()
+    assert "17 of 20" in again.verdict.value
+    assert len(again.place.children) == 6
+    assert again.place.children[4].box.answers == second_try.box.sheet.key
+
+
 def test_the_pairing_questions_follow_a_change_of_language(record):
     exam = MockExam()
     exam.recipe.value = "fide-full"

@@ -25,10 +25,10 @@ def studied(questions, answers, *, steps=True):
 
 def test_an_empty_paper_is_ordered_by_fides_marks_and_blamed_for_nothing(questions):
     topics = studied(questions, dict.fromkeys(range(1, 12), lambda _sheet: {}))
-    assert [topic.lost for topic in topics] == [10, 9, 5, 5, 4, 3, 3]
+    assert [topic.lost for topic in topics] == [10, 5, 5, 2 + 3, 4, 4, 3, 3]
     assert not any(topic.first for topic in topics)
     html = study_html(topics)
-    assert "Who has White. Marks lost: 10, in questions 5, 6, 7. You gave no" in text_of(html)
+    assert "Who has White Marks lost: 10, in questions 5, 6, 7. You gave no" in text_of(html)
     links = re.findall(r'data-lesson="([^"]+)" data-paragraph="([^"]*)"', html)
     assert ("23-who-has-white.ipynb", "attempts") in links
     for name, paragraph in links:

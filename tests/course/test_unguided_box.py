@@ -109,7 +109,7 @@ def test_a_second_try_after_an_exam_is_kept_and_changes_no_mark():
     box.reveal()
     at = KeptAt(record, "mock/1", {"seed": "1"})
     second = SecondTry(box, at)
-    second.open.click()
+    second.start.click()
     check(second.box, sheet.key)
     assert SecondTry(box, at).box.answers == sheet.key
     assert box.marked.earned == 0

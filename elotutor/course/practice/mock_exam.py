@@ -4,9 +4,8 @@ The record holds the paper at the place "mock", and its answers at "mock/1", "mo
 """
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from decimal import Decimal
 from functools import partial
 from typing import Any
 
@@ -24,6 +23,8 @@ from elotutor.course.practice.mock_paper import (
     mock_paper,
     recipe_of,
 )
+from elotutor.course.practice.mock_result import marks_html, total_html
+from elotutor.course.practice.second_try import SecondTry
 from elotutor.course.practice.study_next import study_html, topics_to_study
 from elotutor.course.widgets.confirmation import Confirmation
 from elotutor.course.widgets.controls import button, choice, replace_children, row, styled, tick
@@ -31,11 +32,10 @@ from elotutor.course.widgets.kept_answers import KeptAt
 from elotutor.course.widgets.live import Guard, Live
 from elotutor.course.widgets.topics import drill_rules_choice
 from elotutor.course.widgets.worksheet_box import Attempt, WorksheetBox
-from elotutor.exams.borrowed import lesson_of, practice_topics
 from elotutor.exams.exam import Paper
-from elotutor.language import _, listing, points, show
+from elotutor.language import _, listing, points
 from elotutor.migrations import mock_questions
-from elotutor.sheet import Table, notice, table_html
+from elotutor.sheet import notice
 from elotutor.subjects.drill import NoSuchQuestionError
 from elotutor.tutor import printing
 from elotutor.tutor.progress.record import Entry
@@ -52,6 +52,16 @@ def _naming(stored: Mapping[str, Any]) -> dict[str, Any]:
 def _recipe_choice() -> Any:
     words = {FULL: _("Full: 11 questions, 39 marks"), SHORT: _("Short: 5 questions, 20 marks")}
     return choice(_("Paper"), words, wide=True)
+
+
+def _in_one_reading(method: Callable[..., None]) -> Callable[..., None]:
+    """Each of eleven questions looks at the record, which a browser is slow to read."""
+
+    def reading(exam: "MockExam", *arguments: object) -> None:
+        with exam.record.read_once():
+            method(exam, *arguments)
+
+    return reading
 
 
 class MockExam(Live):
@@ -73,14 +83,18 @@ class MockExam(Live):
         super().__init__(_("Mock exam"), parts)
         self.add_class("elo-mock")
 
+        self._restore()
+        for menu in (self.recipe, self.rules):
+            menu.observe(self._guard.unless_held(self._ask_for_paper), "value")
+        self.steps.observe(self._guard.unless_held(self._steps_switched), "value")
+
+    @_in_one_reading
+    def _restore(self) -> None:
         last = self.record.latest("mock")
         if last and (questions := self._questions_of(last)):
             self._set_out(dict(last.question), questions, handed_in=last.checked)
         else:
             self._new_paper(FULL, self.rules.value)
-        for menu in (self.recipe, self.rules):
-            menu.observe(self._guard.unless_held(self._ask_for_paper), "value")
-        self.steps.observe(self._guard.unless_held(self._steps_switched), "value")
 
     def _questions_of(self, entry: Entry) -> Paper:
         try:
@@ -89,6 +103,7 @@ class MockExam(Live):
             return ()
         return in_this_language(mock_questions(entry.question), str(entry.question.get("seed")))
 
+    @_in_one_reading
     def _new_paper(self, recipe: str, rules: str) -> None:
         seed = secrets.token_hex(8)
         try:
@@ -118,7 +133,7 @@ class MockExam(Live):
                 exam=True,
                 answers=kept[number].answers if number in kept else {},
                 on_change=partial(self._edited, number),
-                kept_at=KeptAt(self.record, f"mock/{number}", self._drawn),
+                kept_at=self._kept_at(number),
             )
             for number, sheet in enumerate(self.paper.sheets, 1)
         ]
@@ -128,12 +143,15 @@ class MockExam(Live):
         self._show_status()
         if handed_in:
             self._show_result()
-        replace_children(self.place, self.boxes)
+        replace_children(self.place, [*self._laid_out()])
 
     def _show_settings(self) -> None:
         with self._guard:
             self.recipe.value, self.rules.value = recipe_of(self._questions), self._drawn["rules"]
             self.steps.value = bool(self._stored.get("steps", True))  # An older paper had them.
+
+    def _kept_at(self, number: int) -> KeptAt:
+        return KeptAt(self.record, f"mock/{number}", self._drawn)
 
     def _kept(self) -> dict[int, Entry]:
         """The last entry for each question of this paper. Another window may have another paper."""
@@ -164,6 +182,11 @@ class MockExam(Live):
         return {name: text for name, text in answers.items() if name not in boxes}
 
     def _edited(self, number: int, attempt: Attempt) -> None:
+        if not self.handed_in:
+            self._keep(number, attempt)
+
+    @_in_one_reading
+    def _keep(self, number: int, attempt: Attempt) -> None:
         if self._is_open():
             answers = self._unseen(number) | dict(attempt.answers)
             attempt = replace(attempt, answers=answers)
@@ -172,6 +195,7 @@ class MockExam(Live):
             self._withdraw_questions()
             self._show_status()
 
+    @_in_one_reading
     def _steps_switched(self) -> None:
         if self._is_open():
             stored = self._stored | {"steps": self.steps.value}
@@ -194,6 +218,7 @@ class MockExam(Live):
             question = _("Other rules need a new paper. Throw your answers away?")
         return self.discarding.ask(question, partial(self._new_paper, recipe, rules))
 
+    @_in_one_reading
     def _ask_to_hand_in(self) -> None:
         if not self._is_open():
             return
@@ -211,10 +236,12 @@ class MockExam(Live):
         else:
             self._hand_in()
 
+    @_in_one_reading
     def _hand_in(self) -> None:
         if self._is_open():
             self.record.add("mock", question=self._stored, checked=True)
             self._show_result()
+            self.place.children = [*self._laid_out()]
         self.again.focus()  # Scrolls to the total, above the first question.
 
     def _show_result(self) -> None:
@@ -227,39 +254,27 @@ class MockExam(Live):
             if number not in counted:
                 remember(self.record, f"mock/{number}", box.attempt, question=self._drawn)
         taken = self.clock.finish()
-        study = study_html(topics_to_study(self._questions, [box.marked for box in self.boxes]))
-        self.verdict.value = self._total_html(taken) + table_html(self._marks_table()) + study
+        marking = [box.marked for box in self.boxes]
+        below = _("Each question below shows its marks. After the last comes what to study next.")
+        self._headline = total_html(self.paper, marking, below)
+        self.verdict.value = (
+            total_html(self.paper, marking, taken)
+            + marks_html(self._questions, marking)
+            + study_html(topics_to_study(self._questions, marking))
+        )
         self._show_status()
+
+    def _laid_out(self) -> Iterator[Any]:
+        for number, box in enumerate(self.boxes, 1):
+            yield box
+            if self.handed_in and box.sheet.hides_steps and box.marked.earned < box.marked.out_of:
+                yield SecondTry(box, self._kept_at(number))
 
     def _show_status(self) -> None:
         facts = {"marks": points(self.paper.marks), "needed": points(self.paper.pass_marks)}
         terms = notice(_("This paper has {marks} marks. You need {needed} to pass.", **facts))
         trouble = notice(self.record.notice, "wrong") if self.record.notice else ""
-        below = _("Each question below shows its marks. After the last comes what to study next.")
-        self.status.value = trouble + (self._total_html(below) if self.handed_in else terms)
-
-    def _total_html(self, remark: str) -> str:
-        earned = sum((box.marked.earned for box in self.boxes), Decimal(0))
-        marks, needed = self.paper.marks, self.paper.pass_marks
-        facts = {"earned": points(earned), "marks": points(marks), "needed": points(needed)}
-        if earned >= needed:
-            passed = _(
-                "✓ Passed: {earned} of {marks} marks. The 80% pass mark is {needed}.", **facts
-            )
-            return notice(f"{passed} {remark}".strip(), "right")
-        failed = _("✗ Not yet: {earned} of {marks} marks. The 80% pass mark is {needed}.", **facts)
-        return notice(f"{failed} {remark}".strip(), "wrong")
-
-    def _marks_table(self) -> Table:
-        rows = [
-            [
-                show(number),
-                practice_topics()[lesson_of(facts)],
-                f"{points(box.marked.earned)} / {points(box.marked.out_of)}",
-            ]
-            for number, (facts, box) in enumerate(zip(self._questions, self.boxes, strict=True), 1)
-        ]
-        return Table(["", _("Topic"), _("Marks")], rows, words=(1,))
+        self.status.value = trouble + (self._headline if self.handed_in else terms)
 
     def saved_html(self) -> str:
         """A fixed example, so that the saved lesson can be verified."""

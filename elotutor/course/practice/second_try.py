@@ -18,8 +18,8 @@ class SecondTry(widgets.VBox):  # type: ignore[misc]
     def __init__(self, handed_in: WorksheetBox, kept_at: KeptAt) -> None:
         self._handed_in = handed_in
         self._at = kept_at._replace(place=f"{kept_at.place}/steps")
-        self.open = button(_("Find out why"), self._open)
-        super().__init__([row([self.open])])
+        self.start = button(_("Find out why"), self._open)
+        super().__init__([row([self.start])])
         if self._was_begun():
             self._open()
 
