@@ -1,9 +1,14 @@
 """A tie-break question whose only facts are a coded crosstable, or one row of it."""
 
+from dataclasses import replace
+from decimal import Decimal
+
 from elotutor.language import InputError, _
 from elotutor.language.inputs import unknown_option
+from elotutor.rules.games import DRAW
 from elotutor.rules.tiebreak_cards import Card
 from elotutor.rules.tiebreaks import TIEBREAKS, Tiebreak
+from elotutor.sheet import Table
 from elotutor.subjects.common.rule_names import tiebreak_rules
 from elotutor.subjects.tiebreaks import coded
 from elotutor.subjects.tiebreaks.forms import value_blanks
@@ -12,15 +17,26 @@ from elotutor.subjects.tiebreaks.result import TiebreakValue
 from elotutor.subjects.tiebreaks.wording import player_text, tiebreak_name
 from elotutor.tutor import Worksheet
 from elotutor.tutor.form import Form
+from elotutor.tutor.slips import Slip, Slipped
 
 _CODES = [code for code, tiebreak in TIEBREAKS.items() if tiebreak.base in HINTS]
 _FROM_ONE_ROW = ("PS", "WIN", "WON")
+_MOST_MISREAD = 6  # In half points.
+
+
+def _with_a_total_misread(value: Decimal) -> Slipped:
+    """The eye may have slipped to another row, so a final figure alone proves little."""
+    offs = (DRAW * halves for halves in range(-_MOST_MISREAD, _MOST_MISREAD + 1) if halves)
+    yield from ((Slip.CARRY, value + off) for off in offs)
 
 
 def _form(result: TiebreakValue) -> Form:
     """Its rounds stay in code, since looking them up is a part of the task."""
     rounds = [(code, "") for code in coded.codes_in(result.card)]
-    return Form(value_blanks(result), rounds={"": rounds})
+    blanks = value_blanks(result)
+    if result.tiebreak.base == "BH":
+        blanks = blanks | {"value": replace(blanks["value"], slips=_with_a_total_misread)}
+    return Form(blanks, rounds={"": rounds})
 
 
 def _named(tiebreak: Tiebreak) -> str:
@@ -29,28 +45,34 @@ def _named(tiebreak: Tiebreak) -> str:
 
 def _from_row(card: Card, tiebreak: Tiebreak) -> Worksheet:
     name = _named(tiebreak)
-    text = _("This is one player's row of a crosstable. Work out: {tiebreak}.", tiebreak=name)
-    other = _("A player shows you this row, and asks: “What do I have on {tiebreak}?”")
-    return _worksheet(card, tiebreak, text, other.format(tiebreak=name))
+    framings = [
+        _("This is one player's row of a crosstable. Work out: {tiebreak}.", tiebreak=name),
+        _("A player shows you this row, and asks: “What do I have on {tiebreak}?”", tiebreak=name),
+        _("Tie-break: {tiebreak}. Give its value for these results.", tiebreak=name),
+    ]
+    return _worksheet(card, tiebreak, coded.row_table(card), framings)
 
 
 def _from_crosstable(card: Card, tiebreak: Tiebreak) -> Worksheet:
     facts = {"tiebreak": _named(tiebreak), "player": player_text(card.own)}
-    text = _("This is the final crosstable. Player: {player}. Work out: {tiebreak}.", **facts)
-    other = _(
-        "The computer has failed, and you have only this final crosstable. Player: {player}. "
-        "Give the value of {tiebreak}.",
-        **facts,
-    )
-    return _worksheet(card, tiebreak, text, other)
+    framings = [
+        _("This is the final crosstable. Player: {player}. Work out: {tiebreak}.", **facts),
+        _(
+            "The computer has failed, and you have only this final crosstable. Player: {player}. "
+            "Give the value of {tiebreak}.",
+            **facts,
+        ),
+        _("{player} doubts the standings, and asks you to check: {tiebreak}.", **facts),
+    ]
+    return _worksheet(card, tiebreak, coded.table_for(card), framings)
 
 
-def _worksheet(card: Card, tiebreak: Tiebreak, text: str, other: str) -> Worksheet:
-    table = coded.table_for(card) if card.others else coded.row_table(card)
-    whole, endings = value_sum(card, tiebreak, _form), card_facts(card)
+def _worksheet(card: Card, tiebreak: Tiebreak, table: Table, framings: list[str]) -> Worksheet:
+    plainest, *others = framings
+    whole, endings = value_sum(TiebreakValue(card, tiebreak), _form), card_facts(card)
     hint = hint_for(card, tiebreak)
-    sheet = Worksheet(" ".join([text, *endings]), whole, hint=hint, tables=[table])
-    return sheet.asking("value").also_put([other], *endings)
+    sheet = Worksheet(" ".join([plainest, *endings]), whole, hint=hint, tables=[table])
+    return sheet.asking("value").also_put(others, *endings)
 
 
 def _refuse_misfit(card: Card, tiebreak: Tiebreak) -> None:

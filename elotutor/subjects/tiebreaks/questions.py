@@ -118,22 +118,24 @@ def hint_for(card: Card, tiebreak: Tiebreak) -> str:
     return str(HINTS[tiebreak.base])
 
 
-def value_sum(card: Card, tiebreak: Tiebreak, form: Callable[[TiebreakValue], Form]) -> Sum:
+def value_sum(result: TiebreakValue, form: Callable[[TiebreakValue], Form]) -> Sum:
+    card, tiebreak = result.card, result.tiebreak
     if tiebreak.base not in HINTS:
         message = _(
             "Worksheets cover direct encounter and these tie-breaks: {codes}.", codes=listing(HINTS)
         )
         raise InputError(message)
-    result = Tally if tiebreak.base in TALLIES else TiebreakValue
+    if tiebreak.base in TALLIES:
+        result = Tally(card, tiebreak)
 
     def redo(seen: Mistake) -> TiebreakValue:
-        return result(seen(card), seen(tiebreak))
+        return replace(result, card=seen(card), tiebreak=seen(tiebreak))
 
-    return Sum(redo(RIGHT), redo, m.typical_of(tiebreak), form=form)
+    return Sum(result, redo, m.typical_of(tiebreak), form=form)
 
 
 def value_worksheet(result: TiebreakValue) -> Worksheet:
-    whole = value_sum(result.card, result.tiebreak, value_form)
+    whole = value_sum(result, value_form)
     rounds = result.card.rounds
     text = _(
         "A player ends on {score} out of {rounds}. Work out: {tiebreak}.", **value_facts(result)
