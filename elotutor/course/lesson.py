@@ -60,9 +60,16 @@ class Lesson:
             self._name = self._name.zfill(2)
         self._is_room = self._name in _ROOMS
         self._asked: list[str] = []  # The questions' names, in the order of the page.
+        self._lends_unguided = False
 
     def question(
-        self, number: str | int, source: Any = None, *, half_filled: bool = False, **facts: Any
+        self,
+        number: str | int,
+        source: Any = None,
+        *,
+        half_filled: bool = False,
+        unguided: bool = False,
+        **facts: Any,
     ) -> Live:
         """A question that is marked step by step, gives help, and comes back as it was left.
 
@@ -71,19 +78,33 @@ class Lesson:
         `source` is a result, a kind of question, a question from `ask`, or a function that invents
         any of those from a `random.Random`. With it, `text`, `hint` and `why` give other words,
         `up_to` names the last cell, and `mistake` makes it a colleague's sheet to put right.
+        An `unguided` one asks only for the answer, and opens its steps if that is wrong.
 
         With no source, it is your own: `text` with an `answer` and perhaps `choices`, or `parts`.
         """
         name = as_name(number)
+        if unguided and (half_filled or "mistake" in facts):
+            message = _(
+                "An unguided question shows no steps. Leave out “{setting}”.",
+                setting="half_filled" if half_filled else "mistake",
+            )
+            raise InputError(message)
         if source is None and not facts:
-            return self._lent_question(name)
+            return self._lent_unguided(name) if unguided else self._lent_question(name)
         if name not in self._asked:
             self._asked.append(name)
         title = _("Question {number}.", number=self._asked.index(name) + 1)
         place = question_place(self._name, name)
+        unguided = unguided or self._lends_unguided
+
+        def put(sheet: Worksheet) -> Worksheet:
+            return replace(sheet, unguided=True, flaw=None) if unguided else sheet
+
         if callable(source):
-            return Endless(title, lambda random: invented(source, random, facts), place, self._name)
-        sheet = worksheet_of(source, facts)
+            return Endless(
+                title, lambda random: put(invented(source, random, facts)), place, self._name
+            )
+        sheet = put(worksheet_of(source, facts))
         half_filled = half_filled and not sheet.flaw
         return remembered(title, sheet, place, lesson=self._name, half_filled=half_filled)
 
@@ -155,6 +176,14 @@ class Lesson:
 
     def _names(self, method: str) -> list[str]:
         return part_names(self._name, self._language, method) if self._name in LESSONS else []
+
+    def _lent_unguided(self, name: str) -> Live:
+        """The notebook's own call of `question` does not say so."""
+        self._lends_unguided = True
+        try:
+            return self._lent_question(name)
+        finally:
+            self._lends_unguided = False
 
     def _lent_question(self, name: str) -> Live:
         """It keeps the number that it has in its own lesson."""

@@ -34,6 +34,8 @@ _USUAL_PASS, _PASS_BASE, _COUNT_BASE, _HALVES_BASE = 80, 101, 41, 101
 # The tag tells two exams of one recipe apart. It is a part of the code that every paper bears,
 # so it says no more of the seed than a paper does.
 _TAG_BASE = 1024
+_SWITCH = 0  # In place of a kind: those that follow are unguided, or are so no longer.
+_UNGUIDED_TOPICS = "16"  # Among the topics, of which the practice room can never be one.
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,7 @@ class Homework:
     rules: str
     lessons: Sequence[str] = ()
     recipe: Recipe | None = None
+    unguided: bool = False  # Its topics. A recipe says so itself.
 
     @property
     def version(self) -> int:
@@ -54,7 +57,14 @@ class Homework:
         """An exam of one paper, which is this learner's own."""
         is_todays = self.version == VERSION or (self.version == 2 and not self.lessons)
         assert is_todays, "migrations.homework_paper takes every version"
-        return make_exam(1, self.seed_for(learner), self.rules, self.lessons, recipe=self.recipe)
+        return make_exam(
+            1,
+            self.seed_for(learner),
+            self.rules,
+            self.lessons,
+            recipe=self.recipe,
+            unguided=self.unguided,
+        )
 
 
 def learners_name(typed: str) -> str:
@@ -132,11 +142,16 @@ def _fields(exam: Exam) -> Iterator[tuple[int, int]]:
         yield {name: n for n, name in EDITIONS.items()}[exam.rules.name], _EDITION_BASE
     yield exam.recipe is not None, 2
     if exam.recipe is None:
-        yield sum(2 ** (int(lesson) - 1) for lesson in exam.lessons), 2**_LESSONS
+        lessons = [*exam.lessons, *[_UNGUIDED_TOPICS] * exam.unguided]
+        yield sum(2 ** (int(lesson) - 1) for lesson in lessons), 2**_LESSONS
         return
     yield from _unless_usual(exam.pass_percent, _USUAL_PASS, _PASS_BASE)
-    generated = [(kind.name, kind.marks) for kind in exam.kinds if not kind.own]
-    for (name, marks), run in groupby(generated):
+    generated = [(kind.name, kind.marks, kind.unguided) for kind in exam.kinds if not kind.own]
+    was_unguided = False
+    for (name, marks, unguided), run in groupby(generated):
+        if unguided != was_unguided:
+            yield _SWITCH, _KIND_BASE
+        was_unguided = unguided
         is_usual = marks in (None, RECIPE_KINDS[name].marks)
         yield from _counting_on(RECIPE_KINDS[name].number, _KIND_BASE)
         yield from _unless_usual(len([*run]), 1, _COUNT_BASE)
@@ -196,15 +211,21 @@ def _homework(code: str, fields: _Reader) -> Homework:
     rules = rules_code.rules_key(fields.take) if edition == _OWN_RULES else EDITIONS[edition]
     if not fields.take(2):
         lessons = [f"{lesson:02}" for lesson in range(1, _LESSONS + 1) if fields.take(2)]
-        if unknown := set(lessons) - topics().keys():
+        chosen = [lesson for lesson in lessons if lesson != _UNGUIDED_TOPICS]
+        if unknown := set(chosen) - topics().keys():
             raise LookupError(unknown)
-        return Homework(code, rules, lessons)
+        return Homework(code, rules, chosen, unguided=chosen != lessons)
     text = recipe_text({}, pass_percent=fields.unless_usual(_USUAL_PASS, _PASS_BASE))
+    unguided = False
     while fields.left:
-        kind = KINDS[fields.counting_on(_KIND_BASE)]
+        if (number := fields.counting_on(_KIND_BASE)) == _SWITCH:
+            unguided = not unguided
+            number = fields.counting_on(_KIND_BASE)
+        kind = KINDS[number]
         count, halves = fields.unless_usual(1, _COUNT_BASE), fields.unless_usual(0, _HALVES_BASE)
         text += f'\n[[question]]\nkind = "{kind}"\ncount = {count}\n'
         text += f"marks = {Decimal(halves) / 2}\n" if halves else ""
+        text += "unguided = true\n" if unguided else ""
     return Homework(code, rules, recipe=recipe_from(text))
 
 

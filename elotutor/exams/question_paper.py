@@ -26,6 +26,7 @@ from elotutor.tutor.worksheets.unguided import deciding
 class Box(NamedTuple):
     label: str
     choices: Sequence[str] = ()
+    in_words: bool = False
 
 
 class QuestionPapers:
@@ -60,11 +61,19 @@ class QuestionPapers:
 
 def _totals(sheet: Worksheet) -> list[Box]:
     if sheet.unguided:
-        answers = (cell for cell in sheet.offered if cell.blank.role is Role.ANSWER)
-        return [Box(cell.label, [*cell.options.values()]) for cell in answers]
+        return [*_answer_boxes(sheet)]
     if isinstance(sheet.sum.result, FirstRating):
         return [*map(Box, _first_rating_labels(sheet))]
     return [Box(cell.label, [*cell.options.values()]) for cell in sheet.cells if not cell.round]
+
+
+def _answer_boxes(sheet: Worksheet) -> Iterator[Box]:
+    """A verdict is written out, since its choices may list the reasons that there could be."""
+    is_verdict = bool(deciding(sheet.offered))
+    for cell in sheet.offered:
+        if cell.blank.role is Role.ANSWER:
+            in_words = is_verdict and bool(cell.options)
+            yield Box(cell.label, [] if in_words else [*cell.options.values()], in_words)
 
 
 def _first_rating_labels(sheet: Worksheet) -> Iterator[str]:

@@ -25,7 +25,9 @@ from elotutor.migrations import load_exam
 from elotutor.subjects.kinds import RECIPE_KINDS
 
 SUMS = [kind for kind in RECIPE_KINDS if not kind.startswith("rules-")]
-GIVEAWAYS = "floor|the cap|limit,|any limit|rounded|rounding|60 moves|both clocks|rules add|ignore"
+GIVEAWAYS = (
+    "floor|the cap|limit,|any limit|rounded|rounding|60 moves|both clocks|rules add|ignore|too few"
+)
 
 # 2000 is raised to 2200: 21600 / 9 = 2400. 7 of 9 is .78 and +220, so 2620, which is a norm.
 # Without the floor, 21400 / 9 = 2378 and 2598, which is none.
@@ -158,7 +160,7 @@ def test_one_figure_never_proves_its_cause():
 
 def test_the_paper_asks_for_deciding_figures_and_only_the_key_names_them():
     paper = questions_text(exam_of(NORM))
-    assert "All the figures that decide it" in paper
+    assert "all the figures that decide it" in paper
     assert "average" not in paper
     key = exam_files(exam_of(NORM))["key.html"]
     assert "Title holders · Foreign federations" in key

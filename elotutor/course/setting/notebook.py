@@ -109,7 +109,13 @@ class _Listener(Lesson):
         self._notebook = notebook
 
     def question(
-        self, number: str | int, source: Any = None, *, half_filled: bool = False, **facts: Any
+        self,
+        number: str | int,
+        source: Any = None,
+        *,
+        half_filled: bool = False,
+        unguided: bool = False,
+        **facts: Any,
     ) -> Any:
         name = as_name(number)
         if source is not None or facts:
