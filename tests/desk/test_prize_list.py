@@ -13,6 +13,7 @@ from elotutor import read, standings
 from elotutor.course import SAMPLES
 from elotutor.desk.standings import prize_doubts
 from elotutor.desk.standings.eligibility import limits_of
+from tests.events import CROSSTABLE, separated
 
 # In May 2026. By place: the starting number, points, sex, year of birth and rating.
 #   4  6   m 1990 1935      7  4½  m 2012 unrated     6  2  w 1999 1790
@@ -62,6 +63,17 @@ def test_sex_age_and_rating_come_from_the_file():
 def test_an_age_is_the_one_reached_in_the_events_year(category, born, winner):
     (award,) = club(born={7: born}).share_prizes(categories={category: 50}).awards
     assert (award.number, award.status) == (winner, "given" if winner else "nobody")
+
+
+@pytest.mark.parametrize(
+    ("heading", "born"),
+    [("Born", "2010"), ("Date of birth", "13/02/2010"), ("FECHA DE NACIMIENTO", "2010-02-13")],
+)
+def test_a_crosstable_gives_the_year_of_birth(heading, born):
+    column = [heading, "1990", "1980", born, "1970", "1999"]
+    rows = [[*row[:3], cell, *row[3:]] for row, cell in zip(CROSSTABLE, column, strict=True)]
+    result = standings(read(separated(rows).encode()), "BH", start="2026-03-07")
+    assert paid(result.share_prizes(categories="U18: 80")) == {3: 80}
 
 
 def test_a_missing_age_that_decides_a_prize_is_unknown_until_it_is_settled():

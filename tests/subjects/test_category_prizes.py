@@ -137,3 +137,9 @@ def test_a_wrong_winner_costs_one_mark_and_the_rest_follows():
     marked = sheet.mark(sheet.key | typed)
     assert [str(marked[name].status) for name in typed] == ["wrong", *["follows"] * 3]
     assert marked.earned == marked.out_of - 1
+
+
+def test_with_no_steps_a_mistake_is_named_only_if_it_gives_every_wrong_amount():
+    sheet, unmoved = exercise(hort()), {"receives.3": 135, "receives.5": 45, "receives.6": 110}
+    assert sheet.mark(unmoved)["receives.3"].mistake == "nobody-moves-up"
+    assert sheet.mark(unmoved | {"receives.2": 17})["receives.3"].mistake is None

@@ -22,7 +22,8 @@ _HEADINGS = {
     "title": "title titulo titolo tit titre",
     "fide_id": "fideid idfide id",
     "sex": "sex sexo sesso gender",
-    "born": "born birthyear birthday year nacimiento ano nascita anno",
+    "born": "born birthyear birthday year nacimiento ano nascita anno dob dateofbirth "
+    "birthdate yearofbirth fechadenacimiento anodenacimiento datadinascita annodinascita",
     "points": "pts points puntos punti ptos pt scr total totale punteggio puntuacion",
     "result": "result res resultado risultato ris score",
 }

@@ -203,7 +203,7 @@ def _reading(name: str, limits: Limits | None, said: Mapping[int, bool], event: 
     for is_in, text in ((True, _("Counted in: {players}.")), (False, _("Left out: {players}."))):
         if names := [event.by_number[number].name for number in said if said[number] == is_in]:
             parts.append(text.format(players="; ".join(names)))
-    return f"{name}: {' '.join(parts) or _('nobody')}"
+    return f"{name}: " + (" ".join(parts) or _("nobody"))
 
 
 def _conventions(limits: Sequence[Limits]) -> Iterator[str]:
@@ -246,7 +246,8 @@ def prize_list(
             if facts:
                 lacking[category.name, place] = facts
         prizes += category.prizes(eligible)
-        readings.append(_reading(category.name, limits, said, event))
+        if said or str(limits).casefold() != category.name.casefold():
+            readings.append(_reading(category.name, limits, said, event))
         used += [limits] if limits else []
     named = replace(main, names=[player.name for player in players])
     at_most = CategoryPrizes(named, prizes, one_each)

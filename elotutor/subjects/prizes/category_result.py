@@ -146,17 +146,18 @@ class CategoryPrizes(Explained):
         winners: list[str] = []
         for number, prize in enumerate((one for one in self.prizes if not one.is_trophy), 1):
             yield Step(f"main.{number}", rule=self._shares, uses=[*winners])
+            heading = f"{prize_name(prize)} · "
             so_far = [f"main.{number}", *winners]
             yield Step(
                 f"held.{number}",
                 rule=partial(self._held, prize),
                 uses=so_far,
                 write=money,
-                prompt=f"{prize_name(prize)} · {_('Main share so far of its best-placed player')}",
+                prompt=heading + _("Main share so far of its best-placed player"),
             )
             yield Step(
                 f"winner.{number}",
-                f"{prize_name(prize)} · {_('Goes to')}",
+                heading + _("Goes to"),
                 rule=partial(self._winner, prize),
                 uses=[f"held.{number}", *so_far],
                 working=partial(self._move, prize),
@@ -231,7 +232,7 @@ class CategoryPrizes(Explained):
         headings = [_("Place"), _("Name"), _("Points"), _("Main share at first")]
         table = Table([*headings, _("Category prize"), _("Receives")], rows, words=(1, 4))
         shared = main.steps if paid == self.amounts else []  # It would give a mistake away.
-        again = [line._replace(label=f"{_('Main list')} · {line.label}") for line in shared]
+        again = [line._replace(label=_("Main list") + f" · {line.label}") for line in shared]
         return Sheet(
             self.verdict(sum(paid, CENTS)),
             _("By the event's announced rules"),

@@ -103,7 +103,8 @@ class Inquiry:
         mistakes = [one.mistake for one in suspects]
         if self.unguided and blanks:
             return Diagnosis(None, self._without_working(cell, mistakes), suspects=mistakes)
-        if len(suspects) == 1 and suspects[0].weight > by_chance:
+        stands_out = len(suspects) == 1 and suspects[0].weight > by_chance
+        if stands_out and not self._hide_more(blanks, suspects[0]):
             return Diagnosis(mistakes[0], str(mistakes[0].says), certain=True, suspects=mistakes)
         if slip and not suspects and not blanks:
             return Diagnosis(None, self._slip_text(*slip))
@@ -122,6 +123,12 @@ class Inquiry:
         ]
         offer = offer_text(cell, causes) + self._settle(telling or blanks[-1:])
         return Diagnosis(None, offer, suspects=mistakes)
+
+    def _hide_more(self, blanks: Sequence[Cell], suspect: _Suspect) -> bool:
+        """Another wrong figure rests on these blanks, and this mistake does not give it."""
+        names = {cell.name for cell in blanks}
+        others = {*self.wrong} - suspect.explains if blanks else ()
+        return any(names & blanks_under(one, self.sum.steps(), self.entered) for one in others)
 
     def _without_working(self, cell: Cell, mistakes: Sequence[Mistake]) -> str:
         """Any error in the steps that were not written could give this same answer."""
