@@ -40,14 +40,11 @@ def set_visible(widget: Any, visible: object) -> None:
 
 
 def replace_children(box: Any, children: Sequence[Any]) -> None:
-    old, box.children = box.children, list(children)
-    close_all(old)
-
-
-def close_all(old: Iterable[Any]) -> None:
     """Widgets live on in the kernel and the page until they are closed."""
-    for widget in old:
-        close_all(getattr(widget, "children", ()))
+    old, box.children = list(box.children), list(children)
+    while old:
+        widget = old.pop()
+        old += getattr(widget, "children", ())
         widget.close()
 
 

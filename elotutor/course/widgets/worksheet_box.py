@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from elotutor.course.widgets.cell_grid import CellGrid
-from elotutor.course.widgets.controls import button, close_all, row, set_visible, styled
+from elotutor.course.widgets.controls import button, replace_children, row, set_visible, styled
 from elotutor.course.widgets.kept_answers import KeptAnswers, KeptAt
 from elotutor.course.widgets.live import Guard, Live, errors_to
 from elotutor.course.widgets.plain import Html, SideBySide, Stacked
@@ -109,9 +109,11 @@ class WorksheetBox(Live):
         if not any(cell.blank.skill.uses_tables for cell in sheet.cells):
             set_visible(self.buttons["tables"], False)
         self._bar = row([self.buttons["tables"]] if exam else list(self.buttons.values()))
-        self._work = styled(Stacked([*self.grids, self._bar, self.reply, self.help]), "elo-work")
+        # Steps open in a frame of their own, or else the buttons would move and lose the focus.
+        self._opening = [Stacked(self.grids)] if self._closed else self.grids
+        work = styled(Stacked([*self._opening, self._bar, self.reply, self.help]), "elo-work")
         self._task = Html(self._task_html())
-        body = styled(SideBySide([self._work, self.tables]), "elo-beside")
+        body = styled(SideBySide([work, self.tables]), "elo-beside")
         self.warning = Html()
         self._kept = KeptAnswers(kept_at, self.boxes, self._colleagues) if kept_at else None
         receipt = [self._kept] if self._kept else []
@@ -141,12 +143,11 @@ class WorksheetBox(Live):
 
     def _open_steps(self, steps: Mapping[str, str]) -> None:
         """The answers stay as they are, and so do the `steps` that another tab has filled in."""
-        offered, old = self.boxes, self.grids
+        offered = self.boxes
         self._closed = False
         self._make_boxes({**steps, **{name: box.value for name, box in offered.items()}})
         self._task.value = self._task_html()
-        self._work.children = [*self.grids, *self._work.children[len(old) :]]
-        close_all(old)
+        replace_children(self._opening[0], self.grids)
         if self._kept:
             self._kept.watch(self.boxes)
 
