@@ -77,7 +77,7 @@ def test_questions_are_added_one_at_a_time_and_summed():
     assert "Add at least one question" in office.output.value
     add(own, "02", "A performance")["marks"].value = "2,5"
     own.add.click()
-    add(own, "18", "Buchholz Cut-1, as in FIDE's sample")
+    add(own, "24", "Buchholz Cut-1, as in FIDE's sample")
     own.lines.children[-1].drop.click()
     add(own, "23", "Pairing a small score group")
     add_open(own, text='Why "no"?', model="No game\nwas played.", marks="3")

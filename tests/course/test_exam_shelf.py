@@ -9,6 +9,7 @@ from traitlets import Bunch
 from elotutor.app.cli import main
 from elotutor.course import Lesson
 from elotutor.exams.results import mark_script
+from elotutor.migrations import load_exam
 from tests.course.test_teaching import (
     CARD,
     counted,
@@ -19,6 +20,7 @@ from tests.course.test_teaching import (
     set_exam,
     upload,
 )
+from tests.migrations.recorded import unpack
 from tests.support import text_of
 
 pytestmark = pytest.mark.usefixtures("errors_in_callbacks_are_raised", "folder")
@@ -201,3 +203,11 @@ def test_a_second_tab_is_told_that_its_exam_is_gone(folder, act):  # noqa: F811
     act(second)
     assert "was removed, perhaps in another window" in second.reply.value
     assert (listed(second), [*folder.glob("*/")]) == ([], [])
+
+
+def test_an_exam_of_the_last_release_opens_from_its_files(tmp_path):
+    path = unpack(tmp_path / "old", "exams/default/")
+    opened = open_files({"exam.json": (path / "exam.json").read_bytes()}).opened
+    assert opened.kept.exam.papers == load_exam(path)[0].papers
+    opened.papers.latecomer.click()
+    assert len(Lesson("17").panel().opened.kept.exam.papers) == 7

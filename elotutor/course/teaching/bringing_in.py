@@ -75,8 +75,8 @@ def _keep(shelf: Shelf, stored: bytes, on_progress: Progress) -> KeptExam:
         kept.revise(lambda ours: _completed(ours, exam))
         return kept
     kept = KeptExam(shelf, shelf.free_name(exam.code), exam, corrections)
-    kept.files[EXAM] = stored.decode(errors="replace")  # With its key as it was printed.
     kept.write_files()
+    shelf.write(kept.name, EXAM, stored)  # With its key as it was printed.
     return kept
 
 

@@ -37,13 +37,18 @@ _NAMES = {
     "opponent-needed": phrase("The opponent needed in the last round"),
     "games-ignored": phrase("A norm with games left out"),
     "title": phrase("What a title application lacks"),
+    "plain-buchholz": phrase("Buchholz with every round played"),
     "buchholz": phrase("Buchholz with unplayed rounds"),
     "sonneborn-berger": phrase("The Sonneborn-Berger score"),
     "direct-encounter": phrase("The direct encounter"),
+    "crosstable-cut": phrase("Buchholz Cut-1 from a crosstable"),
+    "median": phrase("The median Buchholz"),
     "progressive": phrase("The progressive score"),
     "koya": phrase("The Koya score"),
+    "wins": phrase("The number of wins"),
     "prizes": phrase("Prizes shared among tied players"),
     "category-prizes": phrase("Prizes with categories"),
+    "minimum-prize": phrase("Prizes with a minimum"),
     "registration": phrase("When to register an event"),
     "event-lists": phrase("Which list an event goes on"),
     "fide-ranking": phrase("Ranking tied players"),
@@ -66,7 +71,7 @@ _NAMES = {
 
 def plain_name(key: str) -> str:
     """Of a kind, or of a lesson's question such as “23/the-bye”. Not every one has such a name."""
-    return str(_NAMES.get(key) or _NAMES.get(key.removeprefix(_SAMPLE), ""))
+    return str(_NAMES.get(key) or _NAMES.get(key.removeprefix(_SAMPLE)) or "")
 
 
 def section(texts: Mapping[str, str], **figures: Decimal | int) -> str:
