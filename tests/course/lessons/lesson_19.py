@@ -11,7 +11,7 @@ ANSWERS = [
     | {"receives.2": "300", "receives.3": "320", "receives.5": "120", "receives.6": "100"},
     {"winner.1": "C", "winner.2": "E", "receives.3": "150", "receives.4": "120"},
 ]
-STORY = "1000 600 400 120"
+STORY = "1000 600 400 120 500 300 150"
 
 
 def shared(system, *points):
