@@ -73,6 +73,14 @@ def skills_behind(facts: Facts) -> list[Skill]:
     return [_SKILLS[f"{one.lesson}/{name}"] for name in (*one.rests_on, one.name)]
 
 
+def topic_of(facts: Facts) -> str:
+    """Its lesson's title, unless it has a name here: “Who has White” does not fit a pairing."""
+    if skills := skills_behind(facts):
+        return str(skills[-1].label)
+    question = lesson_question(facts)
+    return question.title if question else topics()[lesson_of(facts)]
+
+
 @dataclass(frozen=True)
 class BorrowedDraw(Draw):
     borrowed: Borrowed

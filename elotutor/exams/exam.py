@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from elotutor.exams.asking import worksheet_from
+from elotutor.exams.borrowed import topic_of
 from elotutor.exams.drawing import variants
 from elotutor.exams.heading import Heading
 from elotutor.exams.lent import Lender, Lent, lesson_question
@@ -102,8 +103,8 @@ class Exam:
         return merged_headings(map(key_of, self.sheets))
 
     def topic(self, place: int) -> str:
-        if question := lesson_question(self.papers[0][place]):
-            return question.title
+        if lesson_question(facts := self.papers[0][place]):
+            return topic_of(facts)
         if self.kinds[place].name == OPEN:
             return _("An open question")
         return topics().get(self.kinds[place].lesson, _("Your own question"))
