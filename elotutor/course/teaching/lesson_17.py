@@ -40,10 +40,17 @@ def _example(recipe: str) -> str:
     return sheet_html(replace(overview(exam), verdict=verdict))
 
 
+def _preview(source: str) -> str:
+    if source in BUILT_IN:
+        return _example(source)
+    return notice(_("When your questions are ready, click “Make the exam”."))
+
+
 class ExamOffice(Live):
     def __init__(self, shelf: Shelf) -> None:
         self._shelf, self._listing, self._visit = shelf, Guard(), LastVisit(shelf.folder)
         self.opened: OpenExam | None = None
+        self._is_refused = False
         self.exams = choice(_("Exam"), {_NEW: _("A new exam")}, _NEW, wide=True)
         self.upload = Upload(_("Open an exam from its files"), multiple=True)
         self.removal = Removal(shelf, self._removed)
@@ -61,6 +68,8 @@ class ExamOffice(Live):
         self.exams.observe(self._listing.unless_held(self._chosen), "value")
         self.upload.observe(self._receive, "value")
         self.new.form.source.observe(self._show_example, "value")
+        for field in self.new.fields:
+            field.observe(self._withdraw_refusal, "value")
         self._come_back()
 
     def _come_back(self) -> None:
@@ -95,9 +104,12 @@ class ExamOffice(Live):
         self._show_example()
 
     def _show_example(self, _change: object = None) -> None:
-        source = self.new.form.source.value
-        is_ready = source in BUILT_IN and not self.exams.value
-        self.output.value = _example(source) if is_ready else ""
+        self._is_refused = False
+        self.output.value = "" if self.exams.value else _preview(self.new.form.source.value)
+
+    def _withdraw_refusal(self, _change: object) -> None:
+        if self._is_refused:
+            self._show_example()
 
     def _show(self, name: str) -> None:
         self._clear(name)
@@ -115,6 +127,7 @@ class ExamOffice(Live):
         return opened
 
     def _refuse(self, message: str) -> None:
+        self._is_refused = True
         self.output.value = notice(message, "wrong")
         set_visible(self.progress, False)
 

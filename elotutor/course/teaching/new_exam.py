@@ -1,6 +1,7 @@
 """All that is asked about a new exam."""
 
 from dataclasses import replace
+from typing import Any
 
 import ipywidgets as widgets
 
@@ -33,6 +34,14 @@ class NewExam(widgets.VBox):  # type: ignore[misc]
         super().__init__([self.form, self.unguided, settings, head])
         visit.follow(rules=self.rules, variants=self.variants, unguided=self.unguided)
         visit.follow(title=head.title, federation=head.federation, date=head.day, logo=head.logo)
+
+    @property
+    def fields(self) -> list[Any]:
+        """Those whose value may be the cause of a refusal."""
+        own, head = self.form.own, self.head
+        questions = [own.lines, own.more, own.pass_percent, own.minutes, self.form.text]
+        heading = [head.title, head.federation, head.day, head.logo]
+        return [*questions, self.rules, self.variants, self.seed, *heading]
 
     def _recipe(self) -> Recipe:
         """What is filled in here goes before what the recipe says."""

@@ -46,7 +46,7 @@ def _loss(shelf: Shelf, name: str) -> str:
     try:
         entries = Entries(shelf.open(name, no_progress)).all()
     except InputError:
-        return f"{question} {_('Its answers cannot be read, and would be lost too.')}"
+        return question + " " + _("Its answers cannot be read, and would be lost too.")
     marked = sum(entry.is_marked for entry in entries)
     counts = _(
         "Marked papers lost: {marked}. Unfinished papers: {unfinished}. Homework files: {files}.",
