@@ -1,7 +1,7 @@
 from elotutor.exams.exam import make_exam
 
 ANSWERS = []
-STORY = "1850 1900 1780 400"
+STORY = "400"
 
 
 def claims():
