@@ -16,6 +16,7 @@ HALF, ONE = Decimal("0.5"), Decimal(1)
 class Unit(Enum):
     PLAIN = auto()
     RATING = auto()  # Or a total of ratings: it may have a thousands mark.
+    MONEY = auto()  # It may have that mark and a currency, and a dash is nothing.
     SHARE = auto()  # From 0 to 1: it may be typed in per cent.
     LEAD = auto()  # A difference, which may be taken either way round.
     COUNT = auto()
@@ -46,6 +47,8 @@ class Blank:
     row: Callable[[Any], TableRow | None] = lambda _figure: None
     role: Role | None = None  # None leaves it to the steps: an answer is what nothing rests on.
     bare: Phrase | None = None  # Its label in an unguided question, if `label` names a step.
+    # Whether the learner's sound figures, by topic, decide the verdict without this one.
+    spared: Callable[[Mapping[str, Any]], bool] = lambda _sound: False
 
     def unguided(self, bare: Phrase | None = None, role: Role | None = None) -> "Blank":
         return replace(self, bare=bare, role=role)

@@ -32,6 +32,15 @@ def read_figure(text: str, *, large: bool, share: bool = False) -> Fraction | No
     return figure
 
 
+def read_amount(text: str) -> Fraction:
+    """A prize table has a dash for no prize, so a dash is nothing.
+
+    >>> read_amount("€ 1.500"), read_amount("157,50 €"), read_amount("–")
+    (Fraction(1500, 1), Fraction(315, 2), Fraction(0, 1))
+    """
+    return read_figure(text.strip("€$£ "), large=True) or Fraction(0)
+
+
 def says_none(text: str) -> bool:
     word = text.casefold().strip("“”«»\"'. ")
     # Without its last letter, the word fits either gender in Spanish and Italian.

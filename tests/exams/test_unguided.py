@@ -121,7 +121,7 @@ def test_writing_more_right_steps_never_costs_a_mark(kind, data):
     assert guided.earned_by(few) <= sheet.earned_by(few) <= sheet.earned_by(many)
 
 
-def test_a_final_figure_earns_all_or_nothing():
+def test_a_final_figure_that_nothing_explains_earns_all_or_nothing():
     assert earned(CHANGE, new_rating=2017) == 4
     assert earned(CHANGE, new_rating=2009) == 0
     assert earned(CHANGE, rounded=9, new_rating=2009) == 0
@@ -145,6 +145,42 @@ def test_forgetting_the_floor_still_earns_4_of_5(also):
     assert earned(NORM, verdict="no", average=2378, performance=2598, **COUNTS, **also) == 4
 
 
+def test_the_norm_table_proves_a_verdict_as_well_as_the_performance_does():
+    assert earned(NORM, verdict="yes", average=2400, score=7, **COUNTS) == 5
+    assert earned(NORM, average=2400, score=7, **COUNTS) < 4
+
+
+def test_a_typical_mistake_costs_the_same_with_or_without_its_steps():
+    # 1400 is 600 below: .92 with the cap and .98 without. 40 × (2 − 1.42) = 23.2, or else 20.8.
+    capped = CHANGE.replace("1900", "1400").replace("k = 20", "k = 40")
+    steps = {"difference.2": 600, "pd.2": "0.98", "expected": "1.48", "change": "20.8"}
+    assert earned(capped, new_rating=2023) == 4
+    assert earned(capped, new_rating=2021, **steps) == 3  # 4 − ¾, rounded down to a half.
+    assert earned(capped, new_rating=2021, expected="1.48") == 3
+    bare = sheet_of(capped).mark({"new_rating": 2021}, exam=True)
+    assert (bare.earned, bare["new_rating"].status) == (3, "wrong")
+    assert "would give your answer" in bare["difference.2"].message
+
+
+def test_a_rate_of_play_needs_only_the_figures_of_its_reason():
+    figures = {"first-period": [], "minutes": ["minutes"], "long-day": ["hours"], "yes": ["hours"]}
+    for (sheet,) in of_kind("fide-time-control").sheets:
+        verdicts = {name: key for name, key in sheet.key.items() if name.endswith("allowed")}
+        needed = [name[:2] + topic for name, key in verdicts.items() for topic in figures[key]]
+        assert sheet.earned_by(verdicts) == [*verdicts.values()].count("first-period")
+        assert sheet.earned_by(verdicts | {name: sheet.key[name] for name in needed}) == 3
+
+
+def test_a_wrong_trophy_leaves_the_marks_of_the_money():
+    for (sheet,) in of_kind("category-prizes").sheets:
+        for trophy in (cell for cell in sheet.offered if cell.options):
+            other = next(key for key in trophy.options if key != sheet.key[trophy.name])
+            answers = {cell.name: sheet.key[cell.name] for cell in sheet.offered}
+            marked = sheet.mark(answers | {trophy.name: other}, exam=True)
+            lost = [name for name, one in marked.cells.items() if one.marks < one.cell.marks]
+            assert lost == [trophy.name]
+
+
 def test_made_up_deciding_figures_earn_next_to_nothing():
     figures = {"title_holders": 1, "federations": 1, "average": 2111, "performance": 2222}
     assert earned(NORM, verdict="no", **figures) <= Decimal("0.5")
@@ -163,7 +199,7 @@ def test_the_paper_asks_for_deciding_figures_and_only_the_key_names_them():
     assert "all the figures that decide it" in paper
     assert "average" not in paper
     key = exam_files(exam_of(NORM))["key.html"]
-    assert "Title holders · Foreign federations" in key
+    assert "Title holders · Federations besides" in key
     assert "after the floor" in key
 
 

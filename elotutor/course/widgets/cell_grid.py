@@ -42,9 +42,9 @@ def _box(place: Place, text: str, style: Any) -> Any:
     return widgets.Dropdown(options=options, value=text if text in cell.options else "", **common)
 
 
-def _loss_texts(mark: CellMark) -> tuple[str, str]:
+def _loss_texts(mark: CellMark, *, priced: bool) -> tuple[str, str]:
     reason = status_text(mark.status) or _("✗ left blank")
-    return reason, f" (−{marks_text(mark.cell.marks - mark.marks)})"
+    return reason, f" (−{marks_text(mark.cell.marks - mark.marks)})" if priced else ""
 
 
 def _with_key(mark: CellMark) -> CellMark:
@@ -91,8 +91,14 @@ class CellGrid(widgets.GridBox):  # type: ignore[misc]
         styled(self, "elo-cells")
 
     def show(
-        self, marks: Mapping[str, CellMark], pointed_at: str | None, *, exam: bool = False
+        self,
+        marks: Mapping[str, CellMark],
+        pointed_at: str | None,
+        *,
+        exam: bool = False,
+        priced: bool = True,
     ) -> None:
+        """Losses are not `priced` where some are in steps with no box: they would not add up."""
         signs, messages = [], dict[int, list[CellMark]]()
         explained = {"wrong", "unread", "follows"}
         told = set[str]()
@@ -100,7 +106,7 @@ class CellGrid(widgets.GridBox):  # type: ignore[misc]
             mark = marks.get(place.cell.name)
             status = mark.status if mark else "blank"
             if exam and mark and mark.marks < mark.cell.marks:
-                signs.append((place, "wrong", *_loss_texts(mark)))
+                signs.append((place, "wrong", *_loss_texts(mark, priced=priced)))
             elif status != "blank" or place.cell.name == pointed_at:
                 signs.append((place, status, status_text(status), ""))
             if mark and status in explained:

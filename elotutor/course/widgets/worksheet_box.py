@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from typing import Any
 
 from elotutor.course.widgets.cell_grid import CellGrid
@@ -31,10 +32,8 @@ class Attempt:
     opened: bool = False  # Whether an unguided question's steps are on show.
 
 
-def _exam_summary(marked: Marked) -> str:
-    earned, marks = points(marked.earned), points(marked.out_of)
-    total = _("Marks: {earned} of {marks}.", earned=earned, marks=marks)
-    return f"{total} {limit_on_losses(marked)}".strip()
+def _total_text(earned: Decimal, marks: Decimal) -> str:
+    return _("Marks: {earned} of {marks}.", earned=points(earned), marks=points(marks))
 
 
 def limit_on_losses(marked: Marked) -> str:
@@ -271,7 +270,7 @@ class WorksheetBox(Live):
             summary = notice(still_there if hidden else self._summary(), tone)
         marks = {n: mark for n, mark in self._marks.items() if answers.get(n) == checked.get(n)}
         for grid in self.grids:
-            grid.show(marks, self._pointed_at, exam=self.exam)
+            grid.show(marks, self._pointed_at, exam=self.exam, priced=not self._closed)
         self.reply.value = summary  # After the marks, which the learner is waiting for.
 
     def _error_unfound(self, untouched: set[str]) -> bool:
@@ -295,7 +294,8 @@ class WorksheetBox(Live):
     def _summary(self) -> str:
         marked = self.marked
         if self.exam:
-            return f"{_exam_summary(marked)} {self._unwritten_note()}".strip()
+            note = self._unwritten_note() if self._closed else limit_on_losses(marked)
+            return f"{_total_text(marked.earned, marked.out_of)} {note}".strip()
         if self._closed and not marked.solved:
             return self._closed_summary()
         if self._left_over():
@@ -306,14 +306,21 @@ class WorksheetBox(Live):
         if marked.solved or not self.given:
             return f"{marked.summary} {self.sheet.reason * marked.solved}".strip()
         free = self.sheet.mark(self.given, exam=True).earned
-        earned, marks = max(marked.earned, free) - free, marked.out_of - free
-        return _("Marks: {earned} of {marks}.", earned=points(earned), marks=points(marks))
+        return _total_text(max(marked.earned, free) - free, marked.out_of - free)
 
     def _unwritten_note(self) -> str:
-        unwritten = (mark for name, mark in self.marked.cells.items() if name not in self.boxes)
-        if all(mark.marks == mark.cell.marks for mark in unwritten):
+        marks = self.marked.cells
+        if all(
+            one.marks == one.cell.marks for name, one in marks.items() if name not in self.boxes
+        ):
             return ""
-        return _("The steps had no boxes, so only a right answer earns their marks.")
+        if any(one.status == "wrong" and one.marks for one in marks.values()):
+            return _(
+                "A typical mistake gives your figure, so it costs only what that mistake does."
+            )
+        return _(
+            "The steps had no boxes, so they earn marks only through the figures that you give."
+        )
 
     def _closed_summary(self) -> str:
         if any(self.marked[cell.name].status == "blank" for cell in deciding(self.sheet.offered)):

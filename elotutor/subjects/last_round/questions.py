@@ -94,7 +94,8 @@ def opponent_form(_opponent: Opponent) -> Form:
 def last_round_form(result: LastRound) -> Form:
     if result.to_play == 1:
         last = Blank(NORM_TABLE, phrase("Result needed in the last round"))
-        needed = replace(NEEDED, role=Role.DECIDING)
+        label = phrase("Score needed in all, even if out of reach, or a dash if none will do")
+        needed = replace(NEEDED, label=label, role=Role.DECIDING)
         return Form(card_blanks(result.deciding) | {"needed": needed, "result": last})
     if result.to_play or not result.rated_opponents():
         still = Blank(NORM_TABLE, phrase("Points still to make"), slips=in_a_score)

@@ -1,6 +1,6 @@
 """Questions on whether a card is a norm, and their worksheets."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -84,7 +84,7 @@ CARD_BLANKS = {
     "masters": Blank(_TITLES, phrase("Opponents who count as masters"), Unit.COUNT, HALF),
     "federations": Blank(
         _FEDERATIONS, phrase("Federations besides the player's own"), Unit.COUNT, HALF
-    ).unguided(phrase("Foreign federations"), Role.DECIDING),
+    ).unguided(role=Role.DECIDING),
     "own_federation": Blank(
         _FEDERATIONS, phrase("Opponents from the player's federation"), Unit.COUNT, HALF
     ),
@@ -107,8 +107,15 @@ def card_blanks(check: NormCheck) -> dict[str, Blank]:
     return (_IGNORED if spare else {}) | CARD_BLANKS
 
 
+def _by_the_norm_table(sound: Mapping[str, Any]) -> bool:
+    """The paper's table of scores and averages proves a verdict with no performance."""
+    return {"score", "average", "verdict"} <= sound.keys()
+
+
 def norm_form(check: NormCheck) -> Form:
-    performance = replace(PERFORMANCE_BLANKS["rating"], marks=HALF, role=Role.DECIDING)
+    performance = replace(
+        PERFORMANCE_BLANKS["rating"], marks=HALF, role=Role.DECIDING, spared=_by_the_norm_table
+    )
     verdict = Blank(NORM_TABLE, phrase("Is it a norm?"))
     rest = {"score": SCORE, "performance": performance, "verdict": verdict}
     return Form(card_blanks(check) | TABLE_BLANKS | rest, guidance=how_to_ignore())

@@ -1,8 +1,9 @@
 """The worksheet of a rate of play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from elotutor.language import _, phrase, show
 from elotutor.rules.clock import Clock
@@ -22,7 +23,7 @@ _HINT = phrase("Reckon on 60 moves, so that each second of increment adds a minu
 
 
 def clock_form(result: TimeControl) -> Form:
-    counted = phrase("Minutes that it counts as")
+    counted = phrase("Minutes that each player is taken to have")
     blanks = {"minutes": Blank(MINUTES, phrase("Minutes each for 60 moves"), bare=counted)}
     if result.rounds_a_day:
         hours = Blank(WHICH_RATE, phrase("Hours of play a day, on both clocks"))
@@ -32,12 +33,16 @@ def clock_form(result: TimeControl) -> Form:
     return Form(blanks | {"list": Blank(WHICH_RATE)})
 
 
+def _refused_for(*reasons: str) -> Callable[[Mapping[str, Any]], bool]:
+    return lambda sound: sound.get("allowed") in reasons
+
+
 def allowed_form(result: TimeControl) -> Form:
     blanks = clock_form(result).blanks
     return Form(
         {
-            "minutes": blanks["minutes"],
-            "hours": blanks["hours"],
+            "minutes": replace(blanks["minutes"], spared=_refused_for("first-period")),
+            "hours": replace(blanks["hours"], spared=_refused_for("first-period", "minutes")),
             "allowed": Blank(WHICH_RATE),
         }
     )

@@ -13,7 +13,7 @@ from elotutor.language.inputs import unknown_option
 from elotutor.sheet import Step, Steps
 from elotutor.tutor.form import Blank, Form, Unit
 from elotutor.tutor.skills import Skill
-from elotutor.tutor.typed import read_figure, says_none
+from elotutor.tutor.typed import read_amount, read_figure, says_none
 from elotutor.tutor.worksheets.choosing import NO_CHOICE, option_meant
 
 _READ_FROM = {"dp": "8.1.1", "dpa": "8.1.1", "pd": "8.1.2"}
@@ -94,7 +94,10 @@ class Cell:
         if self.blank.unit is Unit.ROUNDS:
             return _rounds(text)
         unit, key = self.blank.unit, self.step.figure
-        figure = read_figure(text, large=unit is Unit.RATING, share=unit is Unit.SHARE)
+        if unit is Unit.MONEY:
+            figure: Fraction | None = read_amount(text)
+        else:
+            figure = read_figure(text, large=unit is Unit.RATING, share=unit is Unit.SHARE)
         if figure is None or isinstance(key, Fraction):
             return figure
         whole = figure.denominator == 1 and not isinstance(key, Decimal)

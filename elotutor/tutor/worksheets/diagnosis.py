@@ -137,7 +137,7 @@ class Inquiry:
         if not mistakes or cell.options:
             return _("This is not right. Only the steps can show why.")
         other = _("It may also be another error, in a step that is not shown.")
-        return offer_text(cell, [*(str(one.says) for one in mistakes), other])
+        return f"{offer_text(cell, [str(one.says) for one in mistakes])} {other}"
 
     def _not_carried_on(self, name: str) -> Iterator[str]:
         """A right cell rules a mistake out, and yet this figure goes on from the mistaken one."""

@@ -16,7 +16,7 @@ from elotutor.tutor.worksheets.cell import Cell
 from elotutor.tutor.worksheets.diagnosis import Diagnosis, Inquiry
 from elotutor.tutor.worksheets.following import Figures, blanks_under
 from elotutor.tutor.worksheets.reading import Reading, Status, by_own_choice, either_way_round
-from elotutor.tutor.worksheets.unguided import unwritten_but_earned
+from elotutor.tutor.worksheets.unwritten import Unwritten
 
 _NOTHING = Decimal(0)
 
@@ -151,6 +151,12 @@ def _one_rests_on_another(wrong: Collection[str], steps: Steps) -> bool:
     return any(not blanks_under(name, steps, ()).isdisjoint(wrong) for name in wrong)
 
 
+def _blank_text(*, earned: bool, spoilt: bool) -> str:
+    if spoilt:
+        return _("Not written. A mistake in this step would give your answer.")
+    return _("Not written, and earned by your answer.") if earned else _("Left blank.")
+
+
 def mark_cells(
     whole: Sum,
     cells: Sequence[Cell],
@@ -189,8 +195,10 @@ def mark_cells(
     said = {"right": _("Right."), "follows": _("This follows from your earlier figures.")}
 
     no_work = exam and reading.shows_no_work
+    spoilt: set[str] = set()
     if offered and not no_work:
-        vouched = unwritten_but_earned(reading, offered, diagnoses)
+        unwritten = Unwritten(reading, offered, diagnoses if exam else {})
+        vouched, spoilt = unwritten.earned, unwritten.spoilt
     else:
         vouched = set() if exam else reading.vouched_for()
 
@@ -201,7 +209,8 @@ def mark_cells(
             diagnosis = diagnoses[name]
             if exam and name not in reading.padding and _already_paid_for(name, reading, diagnoses):
                 return CellMark(cell, text, "follows", cell.marks, said["follows"])
-            return CellMark(cell, text, status, _NOTHING, diagnosis.message, diagnosis)
+            marks = cell.marks if offered and name in vouched else _NOTHING
+            return CellMark(cell, text, status, marks, diagnosis.message, diagnosis)
         if no_work and name in entered:
             return CellMark(
                 cell,
@@ -211,8 +220,7 @@ def mark_cells(
                 _("An answer with only zeros or dashes earns nothing."),
             )
         marks = cell.marks if name in entered or name in vouched else _NOTHING
-        unwritten = _("Not written, and earned by your answer.") if exam and marks else ""
-        message = unread.get(name) or said.get(status) or unwritten or _("Left blank.")
-        return CellMark(cell, text, status, marks, message)
+        blank = _blank_text(earned=exam and bool(marks), spoilt=name in spoilt)
+        return CellMark(cell, text, status, marks, unread.get(name) or said.get(status, blank))
 
     return reading, {name: mark(name, cell) for name, cell in named.items()}

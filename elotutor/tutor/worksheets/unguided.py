@@ -1,14 +1,12 @@
-"""A question with no box for its steps: which cells it asks for, and what those earn."""
+"""A question with no box for its steps: which cells it asks for."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from elotutor.sheet import Steps
 from elotutor.tutor.form import Role
 from elotutor.tutor.worksheets.cell import Cell
-from elotutor.tutor.worksheets.diagnosis import Diagnosis
 from elotutor.tutor.worksheets.following import blanks_under
-from elotutor.tutor.worksheets.reading import Reading
 
 
 def offered_cells(cells: Sequence[Cell], steps: Steps, asked: Collection[str]) -> list[Cell]:
@@ -59,37 +57,3 @@ def _deciding(verdict: Cell, cells: Sequence[Cell], steps: Steps) -> list[str]:
 def _bare(cell: Cell, role: Role) -> Cell:
     blank = replace(cell.blank, role=role, label=cell.blank.bare or cell.blank.label)
     return replace(cell, blank=blank)
-
-
-def unwritten_but_earned(
-    reading: Reading, offered: Sequence[Cell], diagnoses: Mapping[str, Diagnosis]
-) -> set[str]:
-    """Right answers earn every step that was left out, and a sound figure those that it rests on.
-
-    A deciding figure that a typical mistake gives costs only its own marks, since FIDE's scheme
-    takes one mark for a forgotten floor.
-    """
-    steps, entered = reading.sum.steps(), reading.entered
-    explained = {name for name, diagnosis in diagnoses.items() if diagnosis.suspects}
-    excused = explained & {cell.name for cell in deciding(offered)}
-    earned = reading.vouched_for().union(*(blanks_under(name, steps, entered) for name in excused))
-    unsound = {*reading.wrong} - excused
-    in_doubt = {blank for name in unsound for blank in blanks_under(name, steps, entered)}
-
-    def stands(cell: Cell) -> bool:
-        return cell.name not in unsound if cell.name in entered else cell.name in earned
-
-    for cells, answers in _cases(reading, offered):
-        if all(map(stands, answers)):
-            is_right = all(reading.statuses.get(one.name, "right") == "right" for one in answers)
-            earned |= cells if is_right else cells - in_doubt
-    return earned
-
-
-def _cases(reading: Reading, offered: Sequence[Cell]) -> list[tuple[set[str], Sequence[Cell]]]:
-    """Each case's cells, with those of them that are on offer. The whole sheet is a case too."""
-    cases: list[tuple[set[str], Sequence[Cell]]] = [({*reading.cells}, offered)]
-    for part in {cell.step.part for cell in offered} - {""}:
-        cells = {name for name, cell in reading.cells.items() if cell.step.part == part}
-        cases.append((cells, [cell for cell in offered if cell.name in cells]))
-    return cases
