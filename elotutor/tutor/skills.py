@@ -9,9 +9,9 @@ from elotutor.language import Phrase, phrase
 @dataclass(frozen=True)
 class Skill:
     name: str
-    lesson: str
+    lesson: str = field(compare=False)
     # The id of the notebook cell that teaches it, the same in every language. A mistake may have
-    # its own paragraph and rule, and still belong to the same skill.
+    # its own lesson, paragraph and rule, and still belong to the same skill.
     paragraph: str = field(compare=False)
     label: Phrase
     rule: Phrase = field(compare=False)

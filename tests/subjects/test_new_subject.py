@@ -169,4 +169,5 @@ def test_the_numbers_in_homework_codes_never_change():
         rules-19 rules-20
     """
     assert [RECIPE_KINDS[name].number for name in given_out.split()] == [*range(1, 47)]
+    assert RECIPE_KINDS["rules-24"].number == 55
     assert len({drill.number for drill in RECIPE_KINDS.values()}) == len(RECIPE_KINDS)

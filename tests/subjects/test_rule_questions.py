@@ -18,9 +18,10 @@ from tests.support import text_of
 
 # As the regulations have them.
 TRUE = """own-rating exactly-the-target holder-wfm ignore-a-win k-for-good one-move-rated
-    unrated-tiebreak beyond-the-prizes inactive"""
+    unrated-tiebreak beyond-the-prizes inactive cut-first koya-half"""
 FALSE = """half-no-change performance-cap estimate-settles holder-cm round-robin-stop
-    against-average forfeit-rated list-at-start buchholz-round-robin prizes-announced"""
+    against-average forfeit-rated list-at-start buchholz-round-robin prizes-announced
+    own-bye forfeit-dummy forfeit-won"""
 FIGURES = """perfect-score=800 federations=2 title-games=27 fm-rating=2300
     gm-performance=2600 gm-lowest_average=2380 gm-floor=2200 gm-title_rating=2500
     im-performance=2450 im-lowest_average=2230 im-floor=2050 im-title_rating=2400
@@ -35,6 +36,7 @@ ANSWERS = {
     **dict.fromkeys(FALSE.split(), "False"),
     **dict(pair.split("=") for pair in FIGURES.split()),
     "lots": "Drawing lots",
+    "withdrawn-opponent": "A draw",
     "who-registers": "The host federation",
     "who-uploads": "The rating officer",
 }
@@ -82,7 +84,7 @@ def test_fides_whole_sample_exam_has_eight_sums_three_pairings_and_39_marks():
 
 
 def test_all_topics_are_every_lesson_with_questions():
-    assert [*map(int, typed_topics("all"))] == [*range(1, 14), 18, 19, 20]
+    assert [*map(int, typed_topics("all"))] == [*range(1, 14), 18, 19, 20, 24]
 
 
 @pytest.mark.parametrize(

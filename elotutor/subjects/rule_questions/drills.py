@@ -6,7 +6,7 @@ from typing import NamedTuple
 from elotutor.rules.editions import TODAY, RuleSet
 from elotutor.subjects.common.rule_names import rule_set
 from elotutor.subjects.drill import DRAWN_FOR, Aim, Drill
-from elotutor.subjects.rule_questions import events, ratings, titles
+from elotutor.subjects.rule_questions import events, more_tiebreaks, ratings, titles
 from elotutor.subjects.rule_questions.model import Offer, RuleQuestion
 from elotutor.tutor import Dice, Worksheet
 
@@ -17,6 +17,7 @@ FIRST_ASKED = "fide-2025"  # A stored question that names no edition was drawn u
 def _questions_of(edition: RuleSet) -> dict[str, RuleQuestion]:
     """As they are put while this edition is today's."""
     every = [*titles.QUESTIONS, *ratings.questions(edition), *events.QUESTIONS]
+    every += more_tiebreaks.QUESTIONS
     return {one.mistake.name: one for one in every}
 
 
@@ -54,7 +55,7 @@ def _drill(lesson: str, number: int) -> Drill:
     return Drill(f"rules-{lesson}", lesson, RuleAsked, ask, aims, number=number)
 
 
-# The lessons that have rule questions, from number 32 of the homework codes on.
-_LESSONS = (*range(1, 9), *range(10, 14), *range(18, 21))
-_DRILLS = [_drill(f"{lesson:02}", number) for number, lesson in enumerate(_LESSONS, 32)]
+# The lessons that have rule questions, by their numbers in homework codes.
+_LESSONS = dict(enumerate([*range(1, 9), *range(10, 14), *range(18, 21)], 32)) | {55: 24}
+_DRILLS = [_drill(f"{lesson:02}", number) for number, lesson in _LESSONS.items()]
 RULE_DRILLS = {drill.name: drill for drill in _DRILLS}
