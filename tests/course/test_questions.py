@@ -58,7 +58,10 @@ def test_help_gives_the_hint_and_the_working_opens_and_closes(lesson, number):
     assert box.sheet.hint in text_of(box.help.value)
     assert not box.shown
     box.buttons["working"].click()
-    assert box.sheet.working.verdict in text_of(box.more.value)
+    working, shown = box.sheet.working, text_of(box.more.value)
+    assert working.steps or working.verdict in shown
+    for line in working.steps:
+        assert text_of(line.figure) in shown, line.name
     box.buttons["working"].click()
     assert box.more.value == ""
 
