@@ -22,10 +22,27 @@ pytestmark = pytest.mark.usefixtures("errors_in_callbacks_are_raised", "saving")
 THEN = expected()
 each_exam = pytest.mark.parametrize("name", THEN["exams"])
 REKEYED = "rule-questions-classic"  # It was keyed by today's rules, and is now by its own.
-REWORDED = (  # The same instruction, in plainer words.
-    "norm: as few as will do, and then those that leave the best performance.",
-    "norm, and ignore as few as possible. If you have a choice, keep the best performance.",
-)
+RANKING = " Give every player's Sonneborn-Berger, tied or not, and every player's place."
+REWORDED = {  # The same facts and task, in plainer words.
+    "norm: as few as will do, and then those that leave the best performance.": (
+        "norm, and ignore as few as possible. If you have a choice, keep the best performance."
+    ),
+    r"Work out: (.+?)\. It is": r"Work out their \1 tie-break. It is",
+    r"Tie-break: (.+)\. Rounds: (.+)\. Own score: (.+)\. Give its value\.": (
+        r"The event's tie-break is \1. What is its value for this player, who made \3 in \2 rounds?"
+    ),
+    r"Points of each: (.+), if any": r"These players all end on \1, if there is one",
+    "over. Give the final standings, with Sonneborn-Berger for ties.": (
+        "over, and Sonneborn-Berger breaks the ties in the standings." + RANKING
+    ),
+    "(Who came where.”|and then by Sonneborn-Berger.)": r"\1" + RANKING,
+}
+
+
+def as_worded_now(text):
+    for then, now in REWORDED.items():
+        text = re.sub(then, now, text)
+    return text
 
 
 def assert_same(sheet, then, *, keyed_alike=True):
@@ -37,7 +54,7 @@ def assert_same(sheet, then, *, keyed_alike=True):
     if any(trap.startswith("rule-") for trap in then["traps"]):
         assert re.findall("“.*?”", sheet.text) == re.findall("“.*?”", then["text"])
     else:
-        assert sheet.text == then["text"].replace(*REWORDED)
+        assert sheet.text == as_worded_now(then["text"])
     assert sheet.key == then["key"] or not keyed_alike
 
 

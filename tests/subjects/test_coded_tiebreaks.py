@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from elotutor import exercise, standings
 from elotutor.course import ask, coded_crosstable, from_crosstable, swiss
-from elotutor.language import InputError
+from elotutor.language import InputError, speaking
 from elotutor.subjects.tiebreaks.invented_events import round_robin_rows, swiss_rows
 from elotutor.tutor import Dice
 
@@ -162,3 +162,12 @@ def test_the_top_half_shares_a_point_of_koya_for_each_of_its_games(seed, players
     top = [n for n, row in enumerate(rows, 1) if 2 * sum(by_the_signs(row)) >= players - 1]
     koyas = [ask.tiebreak("KS", rows, player=number).answers[0] for number in top]
     assert 2 * sum(koyas) == len(top) * (len(top) - 1)
+
+
+@pytest.mark.parametrize(
+    ("code", "shown"), [("en", "+4W =2B"), ("es", "+4B =2N"), ("it", "+4B =2N")]
+)
+def test_a_crosstable_has_the_readers_letters_for_the_colours(code, shown):
+    with speaking(code):
+        (table,) = ask.tiebreak("PS", "+4W =2B +F3 PAB").tables
+    assert " ".join(table.rows[0][1:]) == f"{shown} +F3 PAB"

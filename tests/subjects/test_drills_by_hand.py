@@ -138,15 +138,15 @@ TODAY = {
     "plain-buchholz": (["Cut-1", "score 4½ score 4½ score 1 score 2 score 2"], ["13"]),
     # 2½ + 2½ (the bye's limit) + 1½ + 2½ + 4, less the 1½.
     "crosstable-cut": (
-        ["No. 8", "−1B 1½ 3", "+7W 2½ 7", "−6B 2½ 8 −7B PAB +2W +6W −9B 3", "+8W 4"],
+        ["number 8", "−1B 1½ 3", "+7W 2½ 7", "−6B 2½ 8 −7B PAB +2W +6W −9B 3", "+8W 4"],
         ["11½"],
     ),
     # 2½ + 2½ + 3½ + 2½ + 2, less the requested bye's 2½ and the 3½.
-    "median": (["No. 8", "−8W 2 3", "=3W 3½ 7", "8 HPB =9W −6B PAB +2B 3", "−5B 2½ 10"], ["7"]),
+    "median": (["number 8", "−8W 2 3", "=3W 3½ 7", "8 HPB =9W −6B PAB +2B 3", "−5B 2½ 10"], ["7"]),
     # ½ + 1½ + 2½ + 3½ + 4 + 5 + 6.
     "progressive": (["=25B PAB +37W +F2 =7B +35W +5B"], ["23"]),
     # Only Nos. 7 and 8 are under 3½, which leaves ½ + 0 + 1 + ½ + ½.
-    "koya": (["No. 6", "6 =3B −5W +7W +2W =4B +8B =1W 4½", "+8W 2½ 8", "−7B 1½"], ["2½"]),
+    "koya": (["number 6", "6 =3B −5W +7W +2W =4B +8B =1W 4½", "+8W 2½ 8", "−7B 1½"], ["2½"]),
     "wins": (["(WON)", "=10W =19B PAB =37W +23B −3W =30B +F14 +21W"], ["2"]),
     "registration": (["12 February 2027", "standard", "2719"], ["30", "13 January 2027"]),
     # December's list closes on 28 November. The month has 3 days left, which gives a list's grace.

@@ -36,11 +36,16 @@ def code_of(opponent: int | None, kind: Kind, score: Decimal, colour: str = "-")
     return f"{_SIGNS[score]}{opponent}" + colour.upper() * (colour in ("w", "b"))
 
 
+def _code_shown(one: Round) -> str:
+    """With the reader's own letter for the colour, as in the questions on pairing."""
+    code = code_of(one.opponent and one.opponent.number, one.kind, one.score)
+    if one.opponent is None or one.kind is Kind.FORFEIT:
+        return code
+    return {"w": _("{game}W", game=code), "b": _("{game}B", game=code)}.get(one.colour, code)
+
+
 def codes_in(card: Card) -> list[str]:
-    return [
-        code_of(one.opponent and one.opponent.number, one.kind, one.score, one.colour)
-        for one in card.rounds
-    ]
+    return [*map(_code_shown, card.rounds)]
 
 
 # Reading.

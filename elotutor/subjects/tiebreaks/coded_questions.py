@@ -14,7 +14,7 @@ from elotutor.subjects.tiebreaks import coded
 from elotutor.subjects.tiebreaks.forms import value_blanks
 from elotutor.subjects.tiebreaks.questions import HINTS, card_facts, hint_for, value_sum
 from elotutor.subjects.tiebreaks.result import TiebreakValue
-from elotutor.subjects.tiebreaks.wording import player_text, tiebreak_name
+from elotutor.subjects.tiebreaks.wording import tiebreak_name
 from elotutor.tutor import Worksheet
 from elotutor.tutor.form import Form
 from elotutor.tutor.slips import Slip, Slipped
@@ -46,23 +46,34 @@ def _named(tiebreak: Tiebreak) -> str:
 def _from_row(card: Card, tiebreak: Tiebreak) -> Worksheet:
     name = _named(tiebreak)
     framings = [
-        _("This is one player's row of a crosstable. Work out: {tiebreak}.", tiebreak=name),
+        _(
+            "This is one player's row of a crosstable. Work out their {tiebreak} tie-break.",
+            tiebreak=name,
+        ),
         _("A player shows you this row, and asks: “What do I have on {tiebreak}?”", tiebreak=name),
-        _("Tie-break: {tiebreak}. Give its value for these results.", tiebreak=name),
+        _(
+            "The event's tie-break is {tiebreak}. What is its value for these results?",
+            tiebreak=name,
+        ),
     ]
     return _worksheet(card, tiebreak, coded.row_table(card), framings)
 
 
 def _from_crosstable(card: Card, tiebreak: Tiebreak) -> Worksheet:
-    facts = {"tiebreak": _named(tiebreak), "player": player_text(card.own)}
+    player = card.own.name or _("player number {number}", number=card.own.number)
+    facts = {"tiebreak": _named(tiebreak), "player": player}
     framings = [
-        _("This is the final crosstable. Player: {player}. Work out: {tiebreak}.", **facts),
+        _("This is the final crosstable. Work out the {tiebreak} tie-break of {player}.", **facts),
         _(
-            "The computer has failed, and you have only this final crosstable. Player: {player}. "
-            "Give the value of {tiebreak}.",
+            "The computer has failed, and you have only this final crosstable. What is the "
+            "{tiebreak} tie-break of {player}?",
             **facts,
         ),
-        _("{player} doubts the standings, and asks you to check: {tiebreak}.", **facts),
+        _(
+            "After the last round, {player} doubts the standings. Work out their {tiebreak} "
+            "tie-break.",
+            **facts,
+        ),
     ]
     return _worksheet(card, tiebreak, coded.table_for(card), framings)
 

@@ -61,7 +61,8 @@ class Tie(NamedTuple):
                 score=points(self.score),
             ),
             _(
-                "Points of each: {score}. Name the leader by direct encounter, if any.",
+                "These players all end on {score}. Name the leader by direct encounter, if there "
+                "is one.",
                 score=points(self.score),
             ),
         ]
@@ -73,10 +74,12 @@ class Unranked(NamedTuple):
 
     def question(self, _rules: RuleSet) -> Worksheet:
         others = [
-            _("The last game is over. Give the final standings, with Sonneborn-Berger for ties."),
+            _("The last game is over, and Sonneborn-Berger breaks the ties in the standings."),
             _("An organiser hands you this crosstable: “We use Sonneborn-Berger. Who came where?”"),
         ]
-        return questions.ranking_question(self.crosstable).also_put(others)
+        return questions.ranking_question(self.crosstable).also_put(
+            others, questions.ranking_task()
+        )
 
 
 def _swiss_card(dice: Dice, rounds: int, unplayed: str, *, withdrawal: bool) -> list[Met]:
@@ -105,7 +108,11 @@ def _framed(card: Card, code: str) -> Worksheet:
             "have on {tiebreak}?”",
             **facts,
         ),
-        _("Tie-break: {tiebreak}. Rounds: {rounds}. Own score: {score}. Give its value.", **facts),
+        _(
+            "The event's tie-break is {tiebreak}. What is its value for this player, who made "
+            "{score} in {rounds} rounds?",
+            **facts,
+        ),
     ]
     return question.also_put(others, *cells.card_facts(card))
 

@@ -41,8 +41,11 @@ def _one_out(figure: Decimal | int) -> Slipped:
 
 _CUT = phrase("Taken off by the cut")
 _BOTH_CUTS = Blank(m.MEDIAN, phrase("Taken off by the cuts, together"), slips=_one_out)
+# No drill has so many rounds, so the example gives nothing away.
+_WHICH_COUNT = phrase("Which rounds count? List them, such as 10, 12")
+_WHICH_REACH = phrase("In which rounds does the opponent reach it? List them, such as 10, 12")
 _WINS = {
-    "counted": Blank(m.WINS, unit=Unit.ROUNDS),
+    "counted": Blank(m.WINS, _WHICH_COUNT, Unit.ROUNDS),
     "value": Blank(m.WINS, unit=Unit.COUNT, slips=_one_out),
 }
 _BLANKS = {
@@ -55,7 +58,7 @@ _BLANKS = {
     },
     "KS": {
         "limit": Blank(m.KOYA, marks=HALF),
-        "counted": Blank(m.KOYA, phrase("Rounds against those who reach it"), Unit.ROUNDS),
+        "counted": Blank(m.KOYA, _WHICH_REACH, Unit.ROUNDS),
         "value": Blank(m.KOYA, slips=_one_out),
     },
 }

@@ -138,7 +138,8 @@ def value_worksheet(result: TiebreakValue) -> Worksheet:
     whole = value_sum(result, value_form)
     rounds = result.card.rounds
     text = _(
-        "A player ends on {score} out of {rounds}. Work out: {tiebreak}.", **value_facts(result)
+        "A player ends on {score} out of {rounds}. Work out their {tiebreak} tie-break.",
+        **value_facts(result),
     )
     rows = [
         [_("Opponent"), *map(opponent_text, rounds)],
@@ -222,6 +223,10 @@ def _ranking(cards: Sequence[Card]) -> LookUp:
     return LookUp([*values, *places], verdict, edition_text(RULES))
 
 
+def ranking_task() -> str:
+    return _("Give every player's Sonneborn-Berger, tied or not, and every player's place.")
+
+
 def ranking_question(rows: Crosstable) -> Worksheet:
     cards = round_robin_cards(rows)
 
@@ -231,5 +236,5 @@ def ranking_question(rows: Crosstable) -> Worksheet:
     whole = Sum(redo(RIGHT), redo, [m.DRAWS_WHOLE, m.DRAWS_LEFT_OUT], form=ranking_form)
     text = _("Rank this round robin by points, and then by Sonneborn-Berger.")
     tables = [results_grid(cards, totals=True)]
-    sheet = Worksheet(text, whole, hint=str(_PRODUCTS_HINT), tables=tables)
+    sheet = Worksheet(f"{text} {ranking_task()}", whole, hint=str(_PRODUCTS_HINT), tables=tables)
     return sheet.asking(*whole.steps().named)

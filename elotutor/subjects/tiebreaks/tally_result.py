@@ -43,7 +43,11 @@ class Tally(TiebreakValue):
         for number, (name, one) in enumerate(zip(each, card.rounds, strict=True), 1):
             rule = partial(_if_counted, number, one.points if is_koya else 1)
             yield Step(name, rule=rule, uses=["counted"])
-        yield self.sum_step("value", tiebreak_name(self.tiebreak.code), each)
+        total = self.sum_step("value", tiebreak_name(self.tiebreak.code), each)
+        yield total if is_koya else total.by_rule(len, "counted", working=self._ones)
+
+    def _ones(self, rounds: Collection[int]) -> str:
+        return self._addition(*[1] * len(rounds))
 
     def _reaching(self, limit: Decimal) -> tuple[int, ...]:
         shares = values.points_against(self.card, limit)
