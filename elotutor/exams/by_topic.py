@@ -11,6 +11,7 @@ from elotutor.tutor.facts import Facts
 
 _WEIGHTS = {"new": 3, "shaky": 3, "mastered": 1}
 _WEIGHT_IF_MISSED = 9
+_AGAIN_PERCENT = 25  # Of a topic's questions. The rest go round all its kinds.
 
 
 def next_by_topic(
@@ -49,4 +50,7 @@ def _next_draw(
     own = [draw for draw in draws if draw.lesson == lesson]
     unmended = {name for one in standings.values() if one.missed for name in one.mistakes}
     again = [draw for draw in own if unmended.intersection(draw.traps)]
-    return one_draw(again or own, dice)
+    if again and dice.chance(_AGAIN_PERCENT):
+        return one_draw(again, dice)
+    draw = one_draw(own, dice)
+    return dice.one_of([one for one in again if one.kind == draw.kind] or [draw])

@@ -63,10 +63,14 @@ class _History:
         self._doubts: set[str] = set()
         self._reviews: dict[date, bool] = {}  # Whether all of that day's tries were right.
         self._last_wrong: date | None = None
+        self._faulty_papers: set[str] = set()
 
     def take_in(self, entry: Entry) -> None:
         day, right = entry.at.date(), entry.evidence.get(self._skill.name)
-        if right:
+        paper = _paper_of(entry)
+        if paper and (right is False or self._skill.name in entry.doubts):
+            self._faulty_papers.add(paper)
+        if right and paper not in self._faulty_papers:
             self._right(day, entry.avoided)
         elif right is False:
             made = [*self._days_right, *self._own(entry.mistakes)]
@@ -102,6 +106,11 @@ class _History:
         due = self._last_wrong if self._doubts or not days_right else _scheduled(self._reviews)
         traps = frozenset((self._doubts - {_ANY} or weakest) - {_ANY})
         return Standing(self._skill, days_right, due, traps, in_doubt=bool(self._doubts))
+
+
+def _paper_of(entry: Entry) -> str:
+    """A mock exam is handed in at one moment, so none of its answers makes another good."""
+    return str(entry.question.get("seed")) if entry.place.startswith("mock/") else ""
 
 
 @cache

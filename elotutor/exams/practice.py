@@ -54,7 +54,9 @@ def has_topic(rules: str, lesson: str) -> bool:
 
 
 def one_draw(draws: Sequence[Draw], dice: Dice) -> Draw:
-    """A lesson may have many rule questions. They come up one time in four."""
+    """Rule questions come up one time in four, and each kind of sum as often as another."""
     sums = [draw for draw in draws if draw.kind in DRILLS]
     rules = [draw for draw in draws if draw.kind not in DRILLS]
-    return dice.one_of((rules if dice.chance(25) else sums) or draws)
+    offered = (rules if dice.chance(25) else sums) or draws
+    kind = dice.one_of([*dict.fromkeys(draw.kind for draw in offered)])
+    return dice.one_of([draw for draw in offered if draw.kind == kind])

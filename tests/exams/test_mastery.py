@@ -106,11 +106,24 @@ def test_weak_points_come_up_more_often():
         PRACTICE_KINDS[draw.kind].lesson for draw in asked
     )  # The weights are 1, 3 and 9.
     assert times["05"] > 2 * times["02"] > 3 * times["01"] > 0
-    assert all(
-        "cap-above-2650" in draw.traps
-        for draw in asked
-        if draw.kind in ("expected-score", "rules-05")
-    )
+    assert all("cap-above-2650" in draw.traps for draw in asked if draw.kind == "expected-score")
+
+
+@pytest.mark.parametrize("entries", [[], [tried(1, False, "dummy", "no-dummy")]])
+def test_every_kind_of_a_topic_has_its_turn(entries):
+    known, dice = standings(entries), Dice(1)
+    times = Counter(next_by_topic(["24"], RULES[0], known, dice).kind for _n in range(240))
+    # Six sums share three quarters: 30 each, or 22 while a mistake takes a quarter first.
+    for kind in ("buchholz", "crosstable-cut", "median", "progressive", "koya", "wins"):
+        assert 12 <= times[kind] <= 60, kind
+
+
+@pytest.mark.parametrize("fault", [{"evidence": {"floor": False}}, {"doubts": {"floor": []}}])
+@pytest.mark.parametrize(("seed", "stands"), [("same", True), ("next", False)])
+def test_a_mistake_stands_whatever_the_rest_of_its_paper_shows(fault, seed, stands):
+    wrong = Entry("1", EVENING, "mock/1", {"seed": "same"}, **fault)
+    right = Entry("2", EVENING, "mock/2", {"seed": seed}, evidence={"floor": True})
+    assert standings([wrong, right])["floor"].is_due(EVENING.date()) == stands
 
 
 def test_importing_elotutor_does_not_load_fsrs():
