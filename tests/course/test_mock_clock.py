@@ -61,7 +61,8 @@ def test_a_pause_outlasts_a_restart_and_the_result_gives_the_time(path):
     MockExam()
     turned(path, running=500, stopped=470.5)
     exam = MockExam()
-    assert face(exam) in ("Time left: 60:30", "Time left: 60:31", "Time left: 60:29")
+    assert face(exam) in [f"Paused. Time left: 60:{seconds}" for seconds in (29, 30, 31)]
+    assert exam.clock.press.description == "Resume"
     exam.hand_in.click()
     exam.leaving_gaps.yes.click()
     assert "you took 30 of the 90 minutes" in MockExam().verdict.value

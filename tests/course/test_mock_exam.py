@@ -1,5 +1,7 @@
 """The mock exam of lesson 16."""
 
+from base64 import b64decode
+
 import pytest
 from playwright.sync_api import expect
 
@@ -217,3 +219,17 @@ def test_a_double_click_answers_nothing_and_a_reload_loses_nothing(lab, page):
     expect(exam).to_contain_text("✗ Not yet: 0 of")
     expect(exam.locator(".elo-sign").first).to_have_text("✗ wrong (−½)")
     lab.stop_kernels(page)
+
+
+@pytest.mark.usefixtures("record")
+@pytest.mark.parametrize("steps", [False, True])
+def test_the_paper_prints_alone_with_fides_tables(steps):
+    exam = MockExam()
+    exam.steps.value = steps
+    exam.print.click()
+    page = text_of(b64decode(exam.link.value.split("base64,")[1].split('"')[0]).decode())
+    assert "There are 20 marks, and 16 are a pass." in page
+    assert all(part in page for part in ("Question 5", "8.1.1", "8.1.2"))
+    assert ("Show your working" in page) != steps
+    exam.again.click()
+    assert not exam.link.value

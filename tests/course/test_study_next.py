@@ -56,7 +56,28 @@ def test_a_final_figure_alone_singles_out_no_rule_though_a_mistake_gives_it(ques
 
     (topic,) = studied(questions, {4: mistaken}, steps=False)
     assert not topic.first
-    assert mock_paper(questions).sheets[3].traps[0].skill in topic.others
+    assert mock_paper(questions).sheets[3].traps[0].skill in topic.likely
+
+
+@pytest.mark.parametrize(
+    ("number", "mistake", "skill"),
+    [(3, "peak-forgotten", "which-k"), (1, "average-cut-off", "average")],
+)
+def test_an_answer_that_one_mistake_gives_leads_to_that_rule_alone(
+    questions, number, mistake, skill
+):
+    def mistaken(sheet):
+        worked = sheet.worked_with(next(one for one in sheet.mistakes if one.name == mistake))
+        return {cell.name: worked[cell.name] for cell in sheet.offered}
+
+    (topic,) = studied(questions, {number: mistaken}, steps=False)
+    assert [one.name for one in topic.first + topic.likely + topic.others] == [skill]
+
+
+def test_a_rule_that_another_question_had_right_is_left_out(questions):
+    (topic,) = studied(questions, {2: lambda _sheet: {}})
+    assert topic.others
+    assert "floor" not in [one.name for one in topic.others]
 
 
 def test_a_faultless_paper_is_sent_to_the_laws(questions):

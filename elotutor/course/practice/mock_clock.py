@@ -100,12 +100,17 @@ class MockClock(widgets.HBox):  # type: ignore[misc]
         with self._guard:
             self.switch.value = self._shown != OFF
         set_visible(self, self.switch.value and not self._finished)
-        self.face.value = _face_html(left, is_running=is_running)
-        self.press.description = _("Pause") if is_running else _("Start the clock")
+        if is_running:
+            words, self.press.description = _("Time left: {time}"), _("Pause")
+        elif used:
+            words, self.press.description = _("Paused. Time left: {time}"), _("Resume")
+        else:
+            words, self.press.description = _("Time left: {time}"), _("Start the clock")
+        self.face.value = _face_html(words, left, is_running=is_running)
 
 
-def _face_html(left: timedelta, *, is_running: bool) -> str:
-    words, up = _("Time left: {time}"), _("Time is up. You can still finish and hand in.")
+def _face_html(words: str, left: timedelta, *, is_running: bool) -> str:
+    up = _("Time is up. You can still finish and hand in.")
     minutes, seconds = divmod(ceil(left.total_seconds()), 60)
     now = words.format(time=f"{minutes}:{seconds:02}") if left > timedelta() else up
     ends = round(1000 * (datetime.now(UTC) + left).timestamp()) if is_running else ""

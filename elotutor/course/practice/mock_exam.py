@@ -23,6 +23,7 @@ from elotutor.course.practice.mock_paper import (
     mock_paper,
     recipe_of,
 )
+from elotutor.course.practice.mock_print import paper_link, tables_on_paper
 from elotutor.course.practice.mock_result import marks_html, total_html
 from elotutor.course.practice.second_try import SecondTry
 from elotutor.course.practice.study_next import study_html, topics_to_study
@@ -71,14 +72,16 @@ class MockExam(Live):
         self.steps, self.clock = tick(_("Show the steps")), MockClock(self.record)
         self.place, self.status, self.verdict = widgets.VBox(), widgets.HTML(), widgets.HTML()
         self.again = button(_("New paper"), self._ask_for_paper)
+        self.print, self.link = button(_("Print"), self._offer_paper), widgets.HTML()
         self.hand_in = button(_("Hand in"), self._ask_to_hand_in, main=True)
         self.discarding = Confirmation(_("Throw them away"))
         self.leaving_gaps = Confirmation(_("Hand in all the same"))
-        top = row([row([self.recipe, self.rules, self.again]), self.discarding])
+        top = row([row([self.recipe, self.rules, self.again, self.print]), self.discarding])
         bottom = row([self.hand_in, self.leaving_gaps])
         parts = [
-            *(styled(top, "elo-asking"), row([self.steps, self.clock.switch]), self.status),
-            *(self.clock, self.place, styled(bottom, "elo-asking"), self.verdict),
+            *(styled(top, "elo-asking"), self.link, row([self.steps, self.clock.switch])),
+            *(self.status, self.clock, self.place, styled(bottom, "elo-asking"), self.verdict),
+            tables_on_paper(),
         ]
         super().__init__(_("Mock exam"), parts)
         self.add_class("elo-mock")
@@ -139,6 +142,7 @@ class MockExam(Live):
         ]
         self.clock.set_for(stored["seed"], MINUTES[recipe_of(questions)])
         self.verdict.value, self.hand_in.disabled, self.steps.disabled = "", False, False
+        self.link.value = ""
         self._withdraw_questions()
         self._show_status()
         if handed_in:
@@ -201,6 +205,10 @@ class MockExam(Live):
             stored = self._stored | {"steps": self.steps.value}
             self.record.add("mock", question=stored)
             self._set_out(stored, self._questions)
+
+    def _offer_paper(self) -> None:
+        seed = str(self._stored["seed"])
+        self.link.value = paper_link(self._questions, seed, steps=self.steps.value)
 
     def _withdraw_questions(self) -> None:
         self.discarding.withdraw()
