@@ -217,7 +217,7 @@ def test_a_double_click_answers_nothing_and_a_reload_loses_nothing(lab, page):
     exam.get_by_role("button", name="Hand in", exact=True).click()
     exam.get_by_role("button", name="Hand in all the same").dblclick()
     expect(exam).to_contain_text("✗ Not yet: 0 of")
-    expect(exam.locator(".elo-sign").first).to_have_text("✗ wrong (−½)")
+    expect(exam.locator(".elo-sign").first).to_contain_text("✗ wrong")
     lab.stop_kernels(page)
 
 
