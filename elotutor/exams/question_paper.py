@@ -19,6 +19,7 @@ from elotutor.subjects.norm_tables.result import NormTable, norm_table
 from elotutor.subjects.norms.result import NormCheck
 from elotutor.tutor.form import Role
 from elotutor.tutor.printing import blocks
+from elotutor.tutor.routes import PAIRING
 from elotutor.tutor.worksheets import Worksheet
 from elotutor.tutor.worksheets.unguided import deciding
 
@@ -38,13 +39,14 @@ class QuestionPapers:
         self._norm_table = cache(lambda rules, rounds: table_html(_lowest_averages(rules, rounds)))
 
     def add(self, number: int, sheets: Sequence[Worksheet]) -> None:
+        tables = [*self._tables, *starmap(self._norm_table, _norm_tables(sheets).items())]
         paper = render(
             "exams/templates/paper.html",
             exam=self._exam,
             title=self._title,
             number=number,
             sheets=sheets,
-            tables=[*self._tables, *starmap(self._norm_table, _norm_tables(sheets).items())],
+            tables=tables if _needs_tables(sheets) else [],
             blocks=blocks,
             totals=_totals,
             deciding=deciding,
@@ -57,6 +59,12 @@ class QuestionPapers:
         return render_pieces(
             "exams/templates/papers.html", exam=self._exam, title=self._title, papers=papers
         )
+
+
+def _needs_tables(sheets: Sequence[Worksheet]) -> bool:
+    """Nothing is known of a lecturer's own question, so it may need them."""
+    skills = (cell.skill for sheet in sheets for cell in sheet.cells)
+    return any(skill.uses_tables and skill.lesson not in PAIRING for skill in skills)
 
 
 def _totals(sheet: Worksheet) -> list[Box]:

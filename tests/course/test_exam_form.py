@@ -46,6 +46,15 @@ def test_fides_whole_sample_has_39_marks():
     assert "The colours on three boards" in office.output.value
     office.make.click()
     assert "pass mark 31½ of 39" in office.opened.papers.overview.value  # 80% is 31.2.
+    labels = [button.description for button in office.opened.desk.questions]
+    assert labels[5:7] == ["6. Preferences and colours 3/3", "7. Pairing a score group 2/2"]
+
+
+def test_a_paper_has_tables_only_if_a_question_may_need_them():
+    without = '[[question]]\nkind = "prizes"\n[[question]]\nlesson = "23"\nname = "the-bye"\n'
+    for recipe, has_tables in (without, False), (without + CARD, True):
+        paper = text_of(set_exam(recipe).opened.kept.files["papers.html"])
+        assert ("8.1.1" in paper, "on the last page" in paper) == (has_tables, has_tables)
 
 
 def test_the_tick_leaves_out_the_boxes_for_the_steps():
@@ -76,6 +85,7 @@ def test_questions_are_added_one_at_a_time_and_summed():
     office.make.click()
     assert "Add at least one question" in office.output.value
     add(own, "02", "A performance")["marks"].value = "2,5"
+    assert "Add at least one question" not in office.output.value
     own.add.click()
     add(own, "24", "Buchholz Cut-1, as in FIDE's sample")
     own.lines.children[-1].drop.click()
