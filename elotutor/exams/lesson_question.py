@@ -70,7 +70,7 @@ class Box(NamedTuple):
 
     def blank(self, skill: Skill) -> Blank:
         blank = Blank(skill, unit=Unit[self.unit], marks=self.marks, vouches=False)
-        bare = _as_written(self.bare) if self.bare else None
+        bare = as_written(self.bare) if self.bare else None
         return blank.unguided(bare, Role[self.role] if self.role else None)
 
     def mistakes(self, skill: Skill) -> Iterator[Mistake]:
@@ -79,7 +79,7 @@ class Box(NamedTuple):
             name = f"{LESSON}-{sha256(words.encode(errors='replace')).hexdigest()[:8]}"
             figure = self.figure(answer)
             made = other_rule(self.name, lambda same=figure: same)
-            yield Mistake(name, skill, _as_written(words), made)
+            yield Mistake(name, skill, as_written(words), made)
 
 
 class Generated(NamedTuple):
@@ -151,10 +151,10 @@ class LessonQuestion(NamedTuple):
         return replace(
             OWN_QUESTION,
             lesson=self.lesson if self.lesson in LESSONS else "",
-            label=_as_written(self.title),
+            label=as_written(self.title),
             rule=phrase("Read the lesson “{title}” again.", title=self.title),
         )
 
 
-def _as_written(words: str) -> Phrase:
+def as_written(words: str) -> Phrase:
     return Phrase("{words}", (("words", words),))

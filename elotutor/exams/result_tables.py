@@ -109,6 +109,13 @@ def _questions(exam: Exam, results: Sequence[Result]) -> Sequence[int]:
     return sorted(asked) or range(1, len(exam.kinds) + 1)
 
 
+def _passes(results: Sequence[Result]) -> dict[str, int]:
+    return {
+        "passed": sum(bool(result.passed) for result in results),
+        "candidates": sum(not result.awaited for result in results),
+    }
+
+
 def _results_sheet(exam: Exam, results: Sequence[Result]) -> Sheet:
     numbers = _questions(exam, results)
     out_of, needed = max(
@@ -127,6 +134,8 @@ def _results_sheet(exam: Exam, results: Sequence[Result]) -> Sheet:
         [*map(row, results)],
         words=(0, len(numbers) + 3),
     )
+    papers = [result for result in results if not result.is_homework]
+    homework = [result for result in results if result.is_homework]
     facts = plural(
         "Exam {code}. Pass: {needed} of {marks} mark. Passed: {passed} of {candidates}.",
         "Exam {code}. Pass: {needed} of {marks} marks. Passed: {passed} of {candidates}.",
@@ -134,11 +143,13 @@ def _results_sheet(exam: Exam, results: Sequence[Result]) -> Sheet:
         code=exam.code,
         needed=points(needed),
         marks=points(out_of),
-        passed=sum(bool(result.passed) for result in results),
-        candidates=sum(not result.awaited for result in results),
+        **_passes(papers or homework),
     )
     if waiting := sum(bool(result.awaited) for result in results):
         facts += " " + _("Not yet marked: {n}.", n=waiting)
+    if papers and homework:
+        apart = _("Homework is counted apart: {passed} of {candidates}.", **_passes(homework))
+        facts += f" {apart}"
     notes = shorter_homework(results, out_of)
     notes += [_("* The lecturer set these marks.")] * any(result.changed for result in results)
     notes += [*class_notes(results), *unread_notes(results)]

@@ -1,7 +1,7 @@
 """What a candidate wrote, and the marks that it earns."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
 from sys import intern
@@ -9,15 +9,23 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from elotutor.exams.asking import worksheet_from
+from elotutor.exams.borrowed import lesson_of, skills_behind, topic_of
 from elotutor.exams.exam import Exam
+from elotutor.exams.lesson_question import as_written
 from elotutor.exams.open_question import OpenSheet
 from elotutor.language import InputError, _, points
 from elotutor.language.inputs import number, whole
+from elotutor.tutor.contents import LESSONS
 from elotutor.tutor.facts import Facts
-from elotutor.tutor.skills import Skill
+from elotutor.tutor.form import Role
+from elotutor.tutor.mistake import Mistake
+from elotutor.tutor.skills import OWN_QUESTION, Skill
+from elotutor.tutor.worksheets.following import blanks_under
 from elotutor.tutor.worksheets.marked import CellMark, Marked
 from elotutor.tutor.worksheets.reading import Status
 from elotutor.tutor.worksheets.worksheet import Worksheet
+
+WHOLE_TOPIC = "topic"  # The name of a skill that stands for all that a question asks.
 
 
 @dataclass(frozen=True)
@@ -47,10 +55,13 @@ class CellResult(NamedTuple):
     worth: Decimal
     mistake: str | None
     message: str
-    skill: Skill
+    skill: Skill  # What to study. It is the question's whole topic if the figures say no more.
     label: str
     written: str
     key: str
+    role: Role | None = None  # In an unguided question, where only such cells have a box.
+    likely: tuple[str, ...] = ()  # The causes that its message offers, if none is certain.
+    lacks_working: bool = False  # It is wrong, and rests on steps that were not written.
 
 
 class QuestionResult(NamedTuple):
@@ -62,27 +73,65 @@ class QuestionResult(NamedTuple):
     cells: Mapping[str, CellResult]
     typed: Mapping[str, str]
 
+    def cells_with(self, *statuses: Status) -> list[CellResult]:
+        return [one for one in self.cells.values() if one.status in statuses]
+
     def marked_again(self) -> Marked:
         return worksheet_from(self.facts).mark(self.typed, exam=True)
+
+
+def _whole_topic(facts: Facts) -> Skill:
+    lesson, topic = lesson_of(facts), as_written(topic_of(facts))
+    return Skill(WHOLE_TOPIC, lesson if lesson in LESSONS else "", "", topic, rule=topic)
+
+
+def _offered_causes(one: CellMark) -> list[Mistake]:
+    """A cause that fits by mere chance, as with a yes or no, is not in the message."""
+    suspects = one.diagnosis.suspects if one.diagnosis and not one.mistake else ()
+    return [suspect for suspect in suspects if str(suspect.says) in one.message]
+
+
+def _lacks_working(one: CellMark, marked: Marked) -> bool:
+    if one.status != "wrong":
+        return False
+    written = {name for name, other in marked.cells.items() if other.status != "blank"}
+    return not blanks_under(one.cell.name, marked.sum.steps(), written).isdisjoint(marked.cells)
+
+
+def _to_study(one: CellMark, facts: Facts, *, lacks_working: bool) -> Skill:
+    """A wrong figure may go back to any of the unwritten steps before it."""
+    suspected = {cause.skill for cause in _offered_causes(one)}
+    if len(suspected) == 1:
+        return suspected.pop()
+    if suspected or (lacks_working and not one.mistake):
+        return _whole_topic(facts)
+    if one.skill.name == OWN_QUESTION.name and skills_behind(facts):
+        return replace(one.skill, label=skills_behind(facts)[-1].label)
+    return one.skill
 
 
 def _question_result(facts: Facts, sheet: Worksheet, typed: Mapping[str, str]) -> QuestionResult:
     if isinstance(sheet, OpenSheet):
         return QuestionResult(facts, None, sheet.out_of, cells={}, typed={})
     marked = sheet.mark(typed, exam=True)
+    roles = {cell.name: cell.blank.role for cell in sheet.offered} if sheet.unguided else {}
 
     def result(one: CellMark) -> CellResult:
         cell = one.cell
+        lacks_working = _lacks_working(one, marked)
         return CellResult(
             status=one.status,
             marks=one.marks,
             worth=cell.marks,
             mistake=one.mistake,
             message=intern(one.message),
-            skill=one.skill,
+            skill=_to_study(one, facts, lacks_working=lacks_working),
             label=intern(cell.label),
             written=cell.options.get(one.typed, one.typed[:20]),
             key=intern(cell.text(marked.sum.steps()[cell.name])),
+            role=roles.get(cell.name),
+            likely=tuple(intern(str(cause.says)) for cause in _offered_causes(one)),
+            lacks_working=lacks_working,
         )
 
     cells = {intern(name): result(one) for name, one in marked.cells.items()}

@@ -11,8 +11,8 @@ import pytest
 from elotutor.app.cli import main
 from elotutor.course.setting import LessonQuestions, exam_by
 from elotutor.course.setting.notebook import LessonNotebook
+from elotutor.exams.class_mistakes import class_mistakes
 from elotutor.exams.exam import more_papers
-from elotutor.exams.handing_back import class_mistakes
 from elotutor.exams.homework import homework_notes, read_code
 from elotutor.exams.lent import lesson_question
 from elotutor.exams.papers import exam_files

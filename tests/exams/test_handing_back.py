@@ -6,8 +6,10 @@ import pytest
 from bs4 import BeautifulSoup
 
 from elotutor.exams import handing_back, result_tables
+from elotutor.exams.class_mistakes import class_mistakes, mistakes_html
 from elotutor.exams.exam import make_exam
 from elotutor.exams.results import Script, mark_script
+from elotutor.exams.slips import slips_html
 from elotutor.language import speaking
 from elotutor.tutor import Sum
 from tests.exams.saturday import EXAM, NO_CAP, PERFORMANCE, RIGHT
@@ -57,7 +59,7 @@ def test_an_entry_that_cannot_be_read_is_pointed_out():
 
 
 def test_a_slip_shows_the_step_and_the_lesson():
-    page = handing_back.slips_html(EXAM, marked(Script("A", 1, SLIPPED), Script("B", 1, RIGHT)))
+    page = slips_html(EXAM, marked(Script("A", 1, SLIPPED), Script("B", 1, RIGHT)))
     first, second = BeautifulSoup(page, "html.parser").select(".slip")
     row = [cell.text for cell in first.select("tr")[-1].select("td")]
     assert (row[2], row[3], row[5]) == ("184", "+193", "Lesson 02: Reading table 8.1.1")
@@ -66,11 +68,11 @@ def test_a_slip_shows_the_step_and_the_lesson():
 
 def test_the_commonest_mistake_comes_first_and_nobody_is_named():
     results = marked(Script("Zoe", 1, SLIPPED), Script("Yan", 2, NO_CAP), Script("Xu", 3, NO_CAP))
-    cap, slip = handing_back.class_mistakes(results)
+    cap, slip = class_mistakes(results)
     assert (cap.candidates, slip.candidates, slip.name) == (2, 1, None)
     assert cap.name
     assert cap.skill.name == "cap"
-    page = handing_back.mistakes_html(EXAM, results)
+    page = mistakes_html(EXAM, results)
     assert page.count('class="example') == 2
     assert "Yan" not in page
 

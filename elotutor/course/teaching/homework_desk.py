@@ -61,11 +61,14 @@ class HomeworkDesk(widgets.VBox):  # type: ignore[misc]
             self._show(result, self.question.value)
 
     def _questions(self, result: Result) -> dict[int, str]:
+        labels = {}
         questions = zip(result.numbers, marks_of(result), result.marked, strict=True)
-        return {
-            number: f"{number}. {self._exam.topic(number - 1)} {marks}/{points(marked.out_of)}"
-            for number, marks, marked in questions
-        }
+        for own, (number, marks, marked) in enumerate(questions, 1):
+            label = f"{number}. {self._exam.topic(number - 1)} {marks}/{points(marked.out_of)}"
+            if own != number:
+                label += " · " + _("the learner's question {number}", number=own)
+            labels[number] = label
+        return labels
 
     def _show(self, result: Result, number: int) -> None:
         """The boxes stay while their question does, since the lecturer may be typing in one."""
