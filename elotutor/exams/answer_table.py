@@ -18,21 +18,24 @@ from elotutor.exams.exam import Exam
 from elotutor.exams.open_question import MARKS
 from elotutor.exams.results import Script, as_override, name_key
 from elotutor.exams.spreadsheets import local_figure, separator
-from elotutor.language import InputError, _
+from elotutor.language import InputError, _, languages, speaking
 from elotutor.language.inputs import whole
 from elotutor.language.names import plain
 from elotutor.tutor.form import Unit
 from elotutor.tutor.worksheets.cell import Cell
-from elotutor.tutor.worksheets.choosing import NO_CHOICE
+from elotutor.tutor.worksheets.choosing import NO_CHOICE, option_meant
 
 CANDIDATE, PAPER, REMARKS = "candidate", "paper", "remarks"
 REASON = "marks_reason"  # Some questions have a cell that is called “reason”.
 
-_FOR_REMARKS = (
-    "remarks remark comments comment notes note "
+_WORDS = {
+    CANDIDATE: "candidate aspirante candidato candidata",
+    PAPER: "paper prueba compito prova",
+    REMARKS: "remarks remark comments comment notes note "
     "observaciones observación comentarios comentario notas nota "
-    "osservazioni osservazione commenti commento annotazioni"
-)
+    "osservazioni osservazione commenti commento annotazioni",
+}
+_HEADED = {plain(word): heading for heading, words in _WORDS.items() for word in words.split()}
 _DASH = re.compile("[-‐‑‒–—―−]+")
 _GUARD = re.compile(r"""(^|;)'(?=\s*[=+\-@"])""")  # What `csv_cell` puts before a formula.
 _MIDNIGHT = re.compile(r"^(\d{4}-\d\d-\d\d) 00:00:00$")  # A date, as a workbook gives it.
@@ -76,8 +79,16 @@ def read_scripts(exam: Exam, *sources: Source) -> list[Script]:
     return read_table(exam, *sources).scripts
 
 
+def plain_heading(text: str) -> str:
+    """
+    >>> [*map(plain_heading, ["Aspirante", "COMPITO", "1.Average"])]
+    ['candidate', 'paper', '1average']
+    """
+    return _HEADED.get(plain(text), plain(text))
+
+
 def _are_headings(cells: Sequence[str]) -> bool:
-    return {CANDIDATE, PAPER} <= {*map(plain, cells)}
+    return {CANDIDATE, PAPER} <= {*map(plain_heading, cells)}
 
 
 def _under_headings(exam: Exam, rows: Sequence[Row]) -> Iterator[tuple[list[str], Row]]:
@@ -126,9 +137,8 @@ def _known_headings(exam: Exam) -> dict[str, str]:
     """By their plain spelling."""
     numbers = range(1, len(exam.kinds) + 1)
     lecturers = [f"{n}.{name}" for n in numbers for name in (MARKS, REASON)]
-    known = dict.fromkeys(map(plain, _FOR_REMARKS.split()), REMARKS)
-    known |= {f"{n}reason": f"{n}.{REASON}" for n in numbers}
-    return known | {plain(one): one for one in ["", CANDIDATE, PAPER, *lecturers, *exam.headings]}
+    known = _HEADED | {f"{n}reason": f"{n}.{REASON}" for n in numbers}
+    return known | {plain(one): one for one in ["", *lecturers, *exam.headings]}
 
 
 def _headings(exam: Exam, row: Row) -> list[str]:
@@ -196,7 +206,10 @@ def _script(exam: Exam, entries: dict[str, str]) -> Script:
     answers, overrides, reasons = {}, {}, {}
     for heading, text in entries.items():
         try:
-            if heading in cells:
+            if heading in cells and cells[heading].options:
+                is_known = option_meant(text, cells[heading].options) is not None
+                answers[heading] = text if is_known else _translated(text, exam, paper, heading)
+            elif heading in cells:
                 answers[heading] = _as_typed(text, cells[heading])
             elif heading in (CANDIDATE, PAPER, REMARKS) or _DASH.fullmatch(text):
                 continue
@@ -224,6 +237,16 @@ def _cells(exam: Exam, paper: int) -> dict[str, Cell]:
     return {f"{n}.{cell.name}": cell for n, sheet in sheets for cell in sheet.cells}
 
 
+def _translated(text: str, exam: Exam, paper: int, heading: str) -> str:
+    """The key of a choice that is named in another language than the one of the marking."""
+    meant = set()
+    for code in languages():
+        with speaking(code):
+            meant.add(option_meant(text, _cells(exam, paper)[heading].options))
+    keys = [key for key in meant if key is not None]
+    return keys[0] if len(keys) == 1 else text
+
+
 def _undated(text: str, topic: str) -> str:
     """Only where figures go in halves can a date be turned back for certain."""
     if not _DATE_OR_TIME.fullmatch(text):
@@ -241,8 +264,6 @@ def _undated(text: str, topic: str) -> str:
 
 def _as_typed(text: str, cell: Cell) -> str:
     """Undo what a spreadsheet does to a figure."""
-    if cell.options:
-        return text
     if _DASH.fullmatch(text):
         return text if text in ("-", "–") else "–"
     if _is_rating(cell) and re.fullmatch(r"[1-3][.,]\d\d?", text):  # 2.600 was taken for 2.6.

@@ -3,12 +3,19 @@
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any, NamedTuple
 from uuid import uuid4
 
-from elotutor.course.teaching.shelf import KeptExam
-from elotutor.exams.answer_table import read_scripts, scripts_csv
+from elotutor.course.teaching.shelf import KeptExam, stand_in
+from elotutor.exams.answer_table import (
+    AnswerTable,
+    LooseRemark,
+    brought_together,
+    read_scripts,
+    scripts_csv,
+)
 from elotutor.exams.results import Script, name_key
 from elotutor.language import InputError, _
 
@@ -93,6 +100,46 @@ class Entries:
             place = _place_of(entry, entries)
             return None if place is None else entries.pop(place)
 
+    def merge(self, uploaded: AnswerTable) -> tuple[list[Script], int]:
+        """The papers that count from now on, and how many others gain marks or remarks.
+
+        One who is entered with other answers stops them all.
+        """
+        new, gained = [], 0
+        with self._editing(uploaded.loose) as entries:
+            for script in sorted(uploaded.scripts, key=lambda one: not one.candidate):
+                place = _place_of(Entry(script), entries)
+                if place is None:
+                    name = script.candidate or stand_in([one.script for one in entries])
+                    new.append(replace(script, candidate=name))
+                    entries.append(Entry(new[-1]))
+                    continue
+                before = entries[place]
+                after = entries[place] = self._joined(before, script)
+                if after.is_marked != before.is_marked:
+                    new.append(after.script)
+                elif after != before:
+                    gained += 1
+        return new, gained
+
+    def _joined(self, entry: Entry, uploaded: Script) -> Entry:
+        """A row with the answers of an unfinished paper finishes it. One with none does not."""
+        if both := brought_together(self._kept.exam, entry.script, uploaded):
+            return Entry(both) if uploaded.answers else entry._replace(script=both)
+        if entry.is_marked:
+            message = _(
+                "“{name}” is already entered with other answers or marks, so nothing was "
+                "added. Remove one of the two.",
+                name=uploaded.candidate,
+            )
+        else:
+            message = _(
+                "“{name}” has an unfinished paper with other answers or marks, so nothing was "
+                "added. Remove it under “Already entered”, or remove that row from the file.",
+                name=uploaded.candidate,
+            )
+        raise InputError(message)
+
     def _check(self, entry: Entry, others: Sequence[Entry]) -> None:
         if any(one.has_the_name_of(entry) for one in others):
             message = _(
@@ -104,7 +151,7 @@ class Entries:
         read_scripts(exam, scripts_csv(exam, [entry.script]).encode())  # It must open again.
 
     @contextmanager
-    def _editing(self) -> Iterator[list[Entry]]:
+    def _editing(self, remarks: Sequence[LooseRemark] = ()) -> Iterator[list[Entry]]:
         """A paper that moves between the files is in its new one before it leaves the old."""
         self.all()  # Reading another desk's table is slow, and needs no turn.
         with self._kept.shelf.turn():
@@ -113,8 +160,8 @@ class Entries:
             yield entries
             if len(_drafts(entries)) > len(_drafts(before)):
                 self._save_waiting(_drafts(entries))
-            if _marked(entries) != _marked(before):
-                self._kept.save(_marked(entries))
+            if remarks or _marked(entries) != _marked(before):
+                self._kept.save(_marked(entries), remarks)
             if _drafts(entries) != self.waiting():
                 self._save_waiting(_drafts(entries))
 

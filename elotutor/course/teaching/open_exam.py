@@ -14,9 +14,11 @@ from elotutor.course.teaching.papers_tab import PapersTab
 from elotutor.course.teaching.shelf import KeptExam
 from elotutor.course.widgets.controls import Upload, replace_children
 from elotutor.course.widgets.live import errors_to
+from elotutor.exams.answer_table import read_table
 from elotutor.exams.exam import Progress
 from elotutor.exams.hand_ins import SUFFIX
-from elotutor.exams.results import Result
+from elotutor.exams.result_tables import unread_notes
+from elotutor.exams.results import Result, name_key
 from elotutor.exams.stored import ANSWERS
 from elotutor.language import InputError, _, listing, plural
 from elotutor.sheet import notice
@@ -64,17 +66,20 @@ class OpenExam(widgets.Tab):  # type: ignore[misc]
         return "".join(_reply(take, some) for take, some in takers if some)
 
     def _take_tables(self, files: Files) -> str:
-        new, gained = self.kept.merge([content for _name, content in files])
+        exam = self.kept.exam
+        table = read_table(exam, *(content for _name, content in files))
+        new, gained = Entries(self.kept).merge(table)
         if self.desk:
             self.desk.refresh()
-        words = plural("{n} candidate was added.", "{n} candidates were added.", new)
+        words = plural("{n} candidate was added.", "{n} candidates were added.", len(new))
         if gained:
             words += " " + plural(
                 "Marks or remarks were added to {n} paper.",
                 "Marks or remarks were added to {n} papers.",
                 gained,
             )
-        return notice(words, "right")
+        unread = "\n".join(unread_notes(marked_papers(exam, new, self._on_progress)))
+        return notice(words, "right") + (notice(unread, "wrong") if unread else "")
 
     def _hand_back(self, change: Any) -> None:
         if change.new == len(self.children) - 1:
@@ -83,14 +88,26 @@ class OpenExam(widgets.Tab):  # type: ignore[misc]
                 self.results.value = self._unfinished() + self._results()
 
     def _unfinished(self) -> str:
-        if not (waiting := Entries(self.kept).waiting()):
-            return ""
-        words = _(
-            "These papers are unfinished, and do not count until you say that they are marked: "
-            "{papers}.",
-            papers=listing(entry.label for entry in waiting),
-        )
-        return notice(words, "wrong")
+        """A spreadsheet may have put one of their names into answers.csv itself."""
+        counted = {name_key(script.candidate) for script in self.kept.scripts}
+        waiting = Entries(self.kept).waiting()
+        twice = [entry for entry in waiting if name_key(entry.script.candidate) in counted]
+        notes = [
+            _(
+                "“{name}” is entered twice: on a marked paper, which counts here, and on an "
+                "unfinished one. Remove one of the two under “Already entered”.",
+                name=entry.script.candidate,
+            )
+            for entry in twice
+        ]
+        if others := [entry.label for entry in waiting if entry not in twice]:
+            words = _(
+                "These papers are unfinished, and do not count until you say that they are marked: "
+                "{papers}.",
+                papers=listing(others),
+            )
+            notes.append(words)
+        return "".join(notice(note, "wrong") for note in notes)
 
     def _results(self) -> str:
         exam, scripts = self.kept.exam, self.kept.scripts

@@ -9,7 +9,7 @@ from itertools import count
 from elotutor.course.folders import Folders
 from elotutor.course.place import learners_course
 from elotutor.course.setting import LessonQuestions
-from elotutor.exams.answer_table import LooseRemark, brought_together, read_table, scripts_csv
+from elotutor.exams.answer_table import LooseRemark, read_table, scripts_csv
 from elotutor.exams.exam import Exam, Progress, more_papers, no_progress
 from elotutor.exams.heading import Heading
 from elotutor.exams.papers import exam_files
@@ -22,7 +22,7 @@ from elotutor.migrations import load_exam
 MOST_VARIANTS = 200  # The files travel inside the page. The command line takes more.
 
 
-def _stand_in(scripts: Sequence[Script]) -> str:
+def stand_in(scripts: Sequence[Script]) -> str:
     """A name for a spreadsheet's row that has answers and no name."""
     taken = {name_key(script.candidate) for script in scripts}
     names = (_("No name {number}", number=n) for n in count(1))
@@ -32,7 +32,7 @@ def _stand_in(scripts: Sequence[Script]) -> str:
 def _named(scripts: list[Script]) -> list[Script]:
     for place, script in enumerate(scripts):
         if not script.candidate:
-            scripts[place] = replace(script, candidate=_stand_in(scripts))
+            scripts[place] = replace(script, candidate=stand_in(scripts))
     return scripts
 
 
@@ -141,37 +141,6 @@ class KeptExam:
             # The new papers' empty rows are only a convenience.
             with suppress(InputError), self.shelf.turn():
                 self.save(self.scripts)
-
-    def merge(self, files: Sequence[bytes]) -> tuple[int, int]:
-        """How many candidates are new, and how many gain marks or remarks.
-
-        One who is entered with other answers stops them all.
-        """
-        uploaded = read_table(self.exam, *files)
-        with self.shelf.turn():
-            entered = self.scripts
-            scripts = self._together(entered, uploaded.scripts)
-            self.save(_named(scripts), uploaded.loose)
-        gained = sum(old != new for old, new in zip(entered, scripts, strict=False))
-        return len(scripts) - len(entered), gained
-
-    def _together(self, entered: Sequence[Script], uploaded: Sequence[Script]) -> list[Script]:
-        known = {name_key(one.candidate): one for one in entered}
-        new = []
-        for script in uploaded:
-            name = name_key(script.candidate)
-            if name not in known:
-                new.append(script)
-            elif both := brought_together(self.exam, known[name], script):
-                known[name] = both
-            else:
-                message = _(
-                    "“{name}” is already entered with other answers or marks, so nothing was "
-                    "added. Remove one of the two.",
-                    name=script.candidate,
-                )
-                raise InputError(message)
-        return [*known.values(), *new]
 
     def answers_csv(self, scripts: Sequence[Script]) -> str:
         return keeping_accents(scripts_csv(self.exam, scripts, self._loose))
