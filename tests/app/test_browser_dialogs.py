@@ -18,6 +18,10 @@ WATCH = """new MutationObserver(() => {
     const bare = has("#jp-top-panel") && !has(".elo-splash, .elo-book");
     window.jupyterWasSeen ||= bare || has(".jp-Dialog, #jupyterlab-splash");
 }).observe(document, { childList: true, subtree: true })"""
+SCROLL_PAST_ITS_TOP = """widget => {
+    widget.scrollIntoView();
+    widget.closest(".jp-WindowedPanel-outer").scrollBy(0, 80);
+}"""
 SAVE_THREE_AT_ONCE = f"""async () => {{
     const {{ context, model }} = {PANEL};
     const saves = [];
@@ -41,6 +45,8 @@ def test_a_server_that_goes_away_is_told_in_the_lessons_words(python, page, tmp_
         saved = json.loads((tmp_path / "course" / NAME).read_bytes())
         assert "".join(saved["cells"][0]["source"]) == "Tres"
     expect(page.locator(".elo-dead").first).to_be_attached()
+    page.locator(".elo-live[data-dead]").first.evaluate(SCROLL_PAST_ITS_TOP)
+    expect(page.locator(".elo-dead").first).to_be_in_viewport()
     page.get_by_role("button", name="Añadir una nota").click()
     page.get_by_role("textbox", name="Mi nota").fill("Sin conexión.")
     page.evaluate(f"{PANEL}.context.save().catch(() => undefined)")
