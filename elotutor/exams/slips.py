@@ -72,7 +72,7 @@ def _unwritten_steps(result: Result) -> list[str]:
         for n, marked in enumerate(result.marked, 1)
         if marked.facts.unguided
         and n not in result.changed
-        and marked.cells_with("wrong")
+        and any(not one.marks for one in marked.cells_with("wrong"))
         and any(not one.role for one in _costly_blanks(result, n))
     ]
     note = plural(

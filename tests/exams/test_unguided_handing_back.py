@@ -45,7 +45,13 @@ def test_a_wrong_answer_is_one_fault_and_leads_to_the_likely_rule():
     (row,) = faults(page)
     assert (row[0], row[2], row[3]) == ("2", "0.54", "0.58")
     assert row[5] == "Lesson 05: The cap on differences"
-    assert "In question 2, a wrong figure also cost" in page.text
+
+
+def test_the_marks_of_unwritten_steps_are_accounted_for_in_one_note():
+    page = slip(EXAM, RIGHT | {"1.rating": "2222"})
+    (row,) = faults(page)
+    assert row[2:4] == ["2222", "2793"]
+    assert "In question 1, a wrong figure also cost" in page.text
 
 
 def test_only_a_box_that_was_there_is_called_blank():
