@@ -141,9 +141,13 @@ def _shares(sheet: Worksheet) -> Iterator[Share]:
     for cell in sheet.cells:
         if cell.marks:
             groups[cell.blank.group or cell.name].append(cell)
-    for cells in groups.values():
+    texts = [*map(_steps_text, groups.values())]
+    for cells, text in zip(groups.values(), texts, strict=True):
         marks = marks_for(((cell, cell.marks) for cell in cells), sheet.form.groups)
-        yield Share(_steps_text(cells), points(marks), _deductions(cells))
+        with_rounds = " · ".join(cell.label for cell in cells)
+        yield Share(
+            with_rounds if texts.count(text) > 1 else text, points(marks), _deductions(cells)
+        )
 
 
 def _steps_text(cells: Sequence[Cell]) -> str:

@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from elotutor import Game, exercise, rating_change
+from elotutor.course.widgets.worksheet_box import limit_on_losses
 from elotutor.exams.exam import make_exam
 from elotutor.exams.papers import exam_files
 from elotutor.exams.recipe import recipe_from, recipe_text
@@ -129,3 +130,16 @@ def test_a_ranking_still_has_half_a_mark_for_each_player():
     assert sheet.mark(three, exam=True).earned == 1.5
     assert sheet.mark(sheet.key | {"place.1": "9"}, exam=True).earned == 3.5
     assert "−0.25 each." in exam_files(exam_of("fide-ranking"), "")["key.html"]
+
+
+def test_a_total_that_is_rounded_down_says_so():
+    sheet = sheets_of("fide-ranking")[0]
+    marked = sheet.mark(sheet.key | {"value.1": ""}, exam=True)
+    assert marked.earned == 3.5
+    assert "rounded down" in limit_on_losses(marked)
+
+
+def test_a_schemes_rows_name_their_rounds_where_they_would_read_alike():
+    scheme = exam_files(exam_of("fide-buchholz"), "")["key.html"].split('class="scheme"')[1]
+    rows = re.findall("<tr><td>(.*?)</td>", scheme.split("</table>")[0])
+    assert len(rows) == len({*rows}) == 4

@@ -171,3 +171,11 @@ def test_a_crosstable_has_the_readers_letters_for_the_colours(code, shown):
     with speaking(code):
         (table,) = ask.tiebreak("PS", "+4W =2B +F3 PAB").tables
     assert " ".join(table.rows[0][1:]) == f"{shown} +F3 PAB"
+
+
+def test_a_right_count_in_place_of_the_rounds_is_no_mistake():
+    sheet = ask.tiebreak("WON", "PAB -2W +17B =8W +F6 +4B -1W")  # Rounds 3 and 6.
+    marked = sheet.mark({"counted": "2", "value": "2"})
+    assert (marked["counted"].status, marked["value"].status) == ("unread", "right")
+    assert "not how many" in marked["counted"].message
+    assert sheet.mark({"counted": "3"})["counted"].status == "wrong"

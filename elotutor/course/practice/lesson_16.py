@@ -40,6 +40,7 @@ class PracticeRoom(Live):
             *(_heading(_("Homework")), self.homework),
         ]
         super().__init__(_("Live panel"), parts)
+        self.add_class("elo-practice")
         self.refresh()
         record.on_change = self.refresh  # Whoever adds to it, the mock exam too.
 

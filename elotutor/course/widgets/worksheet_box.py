@@ -37,10 +37,13 @@ def _total_text(earned: Decimal, marks: Decimal) -> str:
 
 
 def limit_on_losses(marked: Marked) -> str:
-    """Said where the cells' losses add up to more than the question has lost."""
-    cells = marked.cells.values()
-    if sum(one.cell.marks - one.marks for one in cells) <= marked.out_of - marked.earned:
+    """Said where the cells' losses do not add up to what the question has lost."""
+    in_cells = sum(one.cell.marks - one.marks for one in marked.cells.values())
+    in_all = marked.out_of - marked.earned
+    if in_cells == in_all:
         return ""
+    if in_cells < in_all:
+        return _("The total is rounded down to a half mark.")
     return _("Some cells share their marks, and together cannot lose more than those.")
 
 

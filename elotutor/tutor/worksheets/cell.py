@@ -92,7 +92,7 @@ class Cell:
         if self.options:
             return self._chosen(text)
         if self.blank.unit is Unit.ROUNDS:
-            return _rounds(text)
+            return self._listed(text)
         unit, key = self.blank.unit, self.step.figure
         if unit is Unit.MONEY:
             figure: Fraction | None = read_amount(text)
@@ -102,6 +102,18 @@ class Cell:
             return figure
         whole = figure.denominator == 1 and not isinstance(key, Decimal)
         return int(figure) if whole and unit is not Unit.SHARE else _decimal(figure)
+
+    def _listed(self, text: str) -> tuple[int, ...]:
+        """For the rounds that count, one number may say how many. If so, it is no mistake."""
+        rounds, key = _rounds(text), self.step.figure
+        if self.step.topic == "counted" and rounds != key and rounds == (len(key),):
+            message = _(
+                "List the rounds by their numbers, and not how many there are. If you meant "
+                "round {number} alone, look again.",
+                number=rounds[0],
+            )
+            raise InputError(message)
+        return rounds
 
     def _chosen(self, text: str) -> str | None:
         key = option_meant(text, self.options)
