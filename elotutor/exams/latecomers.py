@@ -8,16 +8,15 @@ from pathlib import Path
 
 from elotutor.desk.readers import table_rows
 from elotutor.desk.report.exports import unguarded_csv
-from elotutor.exams.answer_table import PAPER, no_headings
+from elotutor.exams.answer_table import PAPER, no_headings, plain_heading
 from elotutor.exams.spreadsheets import keeping_accents, separator
 from elotutor.language import InputError, _
-from elotutor.language.names import plain
 
 _SEPARATOR = re.compile(rb'(?i)(?:candidate|paper)"?([,;\t])')
 
 
 def _are_headings(cells: list[str]) -> bool:
-    return PAPER in map(plain, cells)
+    return PAPER in map(plain_heading, cells)
 
 
 def _rows(path: Path) -> list[list[str]]:
@@ -34,7 +33,8 @@ def holds_answers(path: Path) -> bool:
     except ValueError:
         return True
     entries = (pair for row in rows for pair in zip_longest(headings, row, fillvalue=""))
-    return not _are_headings(headings) or any(text and plain(h) != PAPER for h, text in entries)
+    filled = {plain_heading(heading) for heading, text in entries if text}
+    return not _are_headings(headings) or bool(filled - {PAPER})
 
 
 def refuse_another_exam(path: Path) -> None:
@@ -62,8 +62,8 @@ def table_of_answers(path: Path, empty: str, printed: int) -> bytes:
     if headings is None:
         raise no_headings()
     headings += [""] * (max(map(len, rows)) - len(headings))
-    known = [*map(plain, headings)]
-    headings += [heading for heading in wanted if plain(heading) not in known]
+    known = [*map(plain_heading, headings)]
+    headings += [heading for heading in wanted if plain_heading(heading) not in known]
     rows += [[""] * known.index(PAPER) + [str(n)] for n in range(printed + 1, len(papers) + 1)]
     return _saved_like(path, [row + [""] * (len(headings) - len(row)) for row in rows])
 

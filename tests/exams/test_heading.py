@@ -92,6 +92,16 @@ def test_a_latecomers_paper_is_a_file_of_its_own_and_the_rest_stays(tmp_path):
     assert "Ana,2,2400" in (out / "answers.csv").read_text("utf-8")
 
 
+def test_a_latecomer_joins_a_table_with_spanish_headings(tmp_path):
+    answers = tmp_path / "out" / "answers.csv"
+    assert exam("--variants", "2") == 0
+    answers.write_text("Aspirante,Prueba,1.average\nAna,2,2400\n")
+    assert exam("--latecomer") == 0
+    headings, ana, late = answers.read_text("utf-8").splitlines()
+    assert "paper" not in headings.split(",")
+    assert (ana[:10], late[:3]) == ("Ana,2,2400", ",3,")
+
+
 def test_a_latecomer_needs_an_exam_and_takes_no_other_setting(capsys):
     assert exam("--latecomer") != 0
     assert "There is no exam.json" in capsys.readouterr().err

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from elotutor.course.practice.mock_paper import MockPaper
-from elotutor.exams.borrowed import lesson_of, practice_topics
+from elotutor.exams.borrowed import topic_of
 from elotutor.exams.exam import Paper
 from elotutor.language import _, points, show
 from elotutor.sheet import Table, notice, table_html
@@ -22,9 +22,8 @@ def total_html(paper: MockPaper, marking: Sequence[Marked], remark: str) -> str:
 
 
 def marks_html(questions: Paper, marking: Sequence[Marked]) -> str:
-    topics = practice_topics()
     rows = [
-        [show(number), topics[lesson_of(facts)], f"{points(one.earned)} / {points(one.out_of)}"]
+        [show(number), topic_of(facts), f"{points(one.earned)} / {points(one.out_of)}"]
         for number, (facts, one) in enumerate(zip(questions, marking, strict=True), 1)
     ]
     return table_html(Table(["", _("Topic"), _("Marks")], rows, words=(1,)))
