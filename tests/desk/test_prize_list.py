@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from elotutor import read, standings
 from elotutor.course import SAMPLES
 from elotutor.desk.standings import prize_doubts
-from elotutor.desk.standings.eligibility import limits_of
+from elotutor.desk.standings.category_names import limits_of
 from tests.events import CROSSTABLE, separated
 
 # In May 2026. By place: the starting number, points, sex, year of birth and rating.
@@ -160,7 +160,10 @@ def test_a_trophy_between_players_who_share_a_place_waits_for_lots():
         ("over 2000|2001+|más de 2000", "rated 2001 or more"),
         ("rating 2010-2012", "rated from 2010 to 2012"),
         ("unrated|sin rating|senza Elo", "unrated"),
-        ("under 1600 or unrated", "rated 1599 or less, or unrated"),
+        ("under 1600 or unrated|U1600, or unrated", "rated 1599 or less, or unrated"),
+        ("1st U2000|1º sub 2000|1° U2000|1.º Sub-2000", "rated 1999 or less"),
+        ("over 1599 under 1800", "rated from 1600 to 1799"),
+        ("women U18 U1800", "women, born on 1 January 2009 or later, rated 1799 or less"),
     ],
 )
 def test_a_category_as_people_name_it(names, reading):
@@ -175,6 +178,8 @@ def test_a_category_as_people_name_it(names, reading):
         ("Best girl: 50", "events differ on this age"),
         ("2010-2012: 50", "a rating or a year of birth"),
         ("desde 2012: 50", "a rating or a year of birth"),
+        ("2nd U2000: 50", "all the prizes of a category on one line"),
+        ("CATEGORY PRIZES:\nwomen: 50", "“CATEGORY PRIZES” has no prizes .* a heading"),
         ("Local: 50", "list the players by starting number"),
         ("women or under 18: 50", "Who is in"),
         ("under 300: 50", "Who is in"),
@@ -187,3 +192,18 @@ def test_a_category_as_people_name_it(names, reading):
 def test_a_category_that_could_be_misread_is_refused(categories, says):
     with pytest.raises(ValueError, match=says):
         club().share_prizes(categories=categories)
+
+
+@pytest.mark.parametrize("year", [2027, None])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("U14, U16, U18", "Sub-12, Sub-14, Sub-16", "U14 U16 U18", "U14, 16, 18", "U14 and U16"),
+        *("S50, S65", "S50 S65", "U2000, U2200", "U2000 U2200", "1600-1799 1800-1999"),
+        *("Women, U18", "U18,U1800", "U1600, unrated", "U12 boys girls", "Veterans U18"),
+        *("Juniors S50", "U18 born 2012 or later", "U1800 1800+"),
+    ],
+)
+def test_a_name_that_may_be_several_categories_is_refused(name, year):
+    with pytest.raises(ValueError, match="Give each category its own line"):
+        limits_of(name, year)

@@ -7,7 +7,8 @@ from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
 
-from elotutor.desk.standings.eligibility import Limits, limits_of
+from elotutor.desk.standings.category_names import limits_of
+from elotutor.desk.standings.eligibility import Limits
 from elotutor.desk.standings.prize_doubts import Entry, Settled, settled, waiting_for_lots
 from elotutor.language import InputError, _, listing, points, show
 from elotutor.rules.tournament import Player

@@ -8,20 +8,12 @@ from typing import NamedTuple
 from elotutor.language import InputError, _
 from elotutor.language.inputs import Number
 from elotutor.rules.category_prizes import CategoryPrize
-from elotutor.subjects.prizes.amounts import as_prize, typed_prizes
+from elotutor.subjects.prizes.amounts import ONE_TROPHY, amounts_and_trophies, as_prize, typed_under
 
 Listed = Iterable[Number] | Number
 Categories = Mapping[str, Listed] | str
 TROPHY = "trophy"
 MOST_PRIZES, _LONGEST_NAME, _LONGEST_TEXT = 100, 60, 10_000
-
-_ONE_TROPHY = re.compile(
-    r"(?<![\d.,])\b(?:(?:1|a|un|una) )?(?:trophy|cup|medal|trofeo|copa|coppa|medalla|medaglia)\b"
-)
-_TROPHIES = re.compile(
-    r"(?<!\d[.,])\b([2-9]) (?:trophies|cups|medals|trofeos|trofei|copas|coppe|medallas|medaglie)\b"
-)
-_BETWEEN_PRIZES = re.compile(r"[+€$£]|\b(?:and|y|e|euros?)\b")
 
 
 class Category(NamedTuple):
@@ -64,34 +56,33 @@ def _lines(text: str) -> Iterator[tuple[str, str]]:
         if line.count(":") != 1:
             raise _not_understood(line)
         name, _colon, prizes = line.partition(":")
+        if name.strip() and not prizes.strip():
+            message = _(
+                "“{name}” has no prizes after its colon. Add them on the same line, or remove "
+                "the line if it is a heading.",
+                name=name.strip()[:_LONGEST_NAME],
+            )
+            raise InputError(message)
         yield name, prizes
 
 
 def _category(words: str, prizes: Listed, members: Mapping[str, Listed]) -> Category:
     name, equals, who = words.replace("<=", "≤").replace(">=", "≥").partition("=")
     name = " ".join(name.split())
-    amounts, trophies = _typed(prizes) if isinstance(prizes, str) else _listed(_items(prizes))
     if not 0 < len(name) <= _LONGEST_NAME:
         raise _not_understood(words)
+    with typed_under(name):
+        is_typed = isinstance(prizes, str)
+        amounts, trophies = amounts_and_trophies(str(prizes)) if is_typed else _listed(prizes)
     if not all(amounts) or not (amounts or trophies):
         raise InputError(_("“{name}”: give amounts above 0, or a trophy.", name=name))
     listed = who if equals else members.get(name.casefold())
     return Category(name, amounts, trophies, None if listed is None else _items(listed))
 
 
-def _typed(prizes: str) -> tuple[list[Decimal], int]:
-    """The amounts, and how many trophies."""
-    several = sum(map(int, _TROPHIES.findall(prizes.lower())))
-    text, single = _ONE_TROPHY.subn(" ", _TROPHIES.sub(" ", prizes.lower()))
-    text = re.sub(r"\s,(?!\d)", " ", _BETWEEN_PRIZES.sub(" ", text)).strip(" ,\t")
-    if parts := re.fullmatch(r"(\d+),(\d\d)", text):
-        message = _("Is “{a},{b}” one prize or two? Write {a}.{b} for one, or {a} {b} for two.")
-        raise InputError(message.format(a=parts[1], b=parts[2]))
-    return typed_prizes(text), several + single
-
-
-def _listed(prizes: Sequence[str]) -> tuple[list[Decimal], int]:
-    amounts = [as_prize(one) for one in prizes if not _ONE_TROPHY.fullmatch(one.lower())]
+def _listed(listed: Listed) -> tuple[list[Decimal], int]:
+    prizes = _items(listed)
+    amounts = [as_prize(one) for one in prizes if not ONE_TROPHY.fullmatch(one.lower())]
     return sorted(amounts, reverse=True), len(prizes) - len(amounts)
 
 
