@@ -204,6 +204,20 @@ def test_a_download_straight_after_a_k_has_that_k(page, desk):
         assert json.loads(click(page, desk, "report.json"))["settings"]["k"] == {"2": k}
 
 
+def test_what_is_typed_for_the_standings_is_kept_without_leaving_the_box(page, desk):
+    paste(page, desk, trf())
+    desk.get_by_role("tab", name="Standings").click()
+    typed = "".join(f"Club {n} = {n}: {n}7\n" for n in range(1, 5)) + "Last = 5: 777"
+    desk.get_by_label("Category prizes").press_sequentially(typed)
+    expect(desk.get_by_role("cell", name="777").first).to_be_visible()
+    box = desk.get_by_label("Category prizes")
+    assert box.evaluate("box => box.scrollHeight <= box.clientHeight")
+    page.reload()
+    start_lesson(page)
+    desk.get_by_role("tab", name="Standings").click()
+    expect(box).to_have_value(typed)
+
+
 def test_a_download_straight_after_the_prizes_has_those_prizes(page, desk):
     paste(page, desk, trf())
     desk.get_by_role("tab", name="Standings").click()

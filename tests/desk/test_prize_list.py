@@ -14,6 +14,7 @@ from elotutor.course import SAMPLES
 from elotutor.desk.standings import prize_doubts
 from elotutor.desk.standings.category_names import limits_of
 from tests.events import CROSSTABLE, separated
+from tests.support import text_of
 
 # In May 2026. By place: the starting number, points, sex, year of birth and rating.
 #   4  6   m 1990 1935      7  4½  m 2012 unrated     6  2  w 1999 1790
@@ -83,12 +84,46 @@ def test_a_missing_age_that_decides_a_prize_is_unknown_until_it_is_settled():
     assert (prizes.awards[0].status, prizes.unawarded) == ("unknown", None)
     (warning,) = prizes.warnings
     assert "Clavada, Marco (7). The file lacks: date of birth" in warning
-    assert "“U18 = +7”" in warning
+    assert "“U18 = -7”. For a player who is in it, change the minus to a plus" in warning
+    assert str(prizes).index("The file lacks") < str(prizes).index("Receives")
     is_in = result.share_prizes("300 200 100", categories="U18 = +7: 80")
     assert paid(is_in) == {4: 300, 2: 200, 1: 100, 7: 80}
     for words in ("U18 = -7: 80", "U18 = − 7: 80", "Juniors = 3: 80"):
         prizes = result.share_prizes("300 200 100", categories=words)
         assert (paid(prizes), prizes.warnings) == ({4: 300, 2: 200, 1: 50, 7: 50, 3: 80}, [])
+
+
+def test_a_file_that_marks_only_its_women_gets_a_line_to_paste():
+    result = club(woman=dict.fromkeys([1, 2, 4, 5, 7, 8]))
+    (warning,) = result.share_prizes("300", categories="Best Woman: 60 40").warnings
+    assert "known to be in it: Springer, Lena (3); " in warning
+    assert "“Best Woman = 3 6”" in warning
+    prizes = result.share_prizes("300", categories="Best Woman = 3 6: 60 40")
+    assert (paid(prizes), prizes.warnings) == ({4: 300, 3: 60, 6: 40}, [])
+
+
+def test_the_line_to_paste_keeps_what_was_settled_before():
+    result = club(born={1: None, 7: None})
+    (warning,) = result.share_prizes(categories="U18 = -1: 80").warnings
+    assert "“U18 = -1 -7”" in warning
+
+
+def test_among_too_many_doubts_nobody_is_asked_about_whom_a_prize_cannot_reach():
+    """1, 7, 3, 6 and 5 are under 70, so that prize is taken long before 8, who is last."""
+    result = club(woman={2: None}, born={8: None})
+    with patch.object(prize_doubts, "_MOST_CASES", 1):
+        prizes = result.share_prizes(categories="women: 60; under 70: 40 trophy")
+        (warning,) = prizes.warnings
+    assert warning.startswith("“women” is unknown")
+    assert 8 not in paid(prizes)
+
+
+def test_the_printed_list_has_the_events_name_and_says_who_moved_up():
+    """2 leaves, so 7 and 1 fill the second and third places."""
+    page = text_of(club().share_prizes("300 60 40", categories="x = 2: 80; U18: 9").html())
+    assert page.index(CLUB.name) < page.index("Receives")
+    assert "Place 2 (Clavada, Marco, up from place 3) 50" in page
+    assert "type “" not in page
 
 
 def test_a_missing_fact_that_changes_no_prize_is_not_asked_for():
@@ -119,14 +154,14 @@ def test_the_warning_names_what_the_file_lacks(changes, category, lacks):
     most_cases=st.sampled_from([1, 64]),
 )
 def test_what_is_called_known_holds_whatever_the_missing_facts(hidden, amounts, facts, most_cases):
-    categories = {"women": [*amounts[:2], "trophy"], "under 2000": amounts[2]}
+    categories = {"women": [*amounts[:2], "trophy"], "under 2000": amounts[2], "U70": 20}
 
     def prizes(sexes):
         result = club(woman=dict(zip(hidden, sexes, strict=True)))
         return result.share_prizes("300 200 100", categories=categories, **facts)
 
     cases = [*map(prizes, product([True, False], repeat=len(hidden)))]
-    assert all(sum(case.amounts) + case.unawarded == 600 + sum(amounts) for case in cases)
+    assert all(sum(case.amounts) + case.unawarded == 620 + sum(amounts) for case in cases)
     with patch.object(prize_doubts, "_MOST_CASES", most_cases):
         unsure = prizes([None] * len(hidden))
         for place, amount in enumerate(unsure.amounts):

@@ -144,3 +144,33 @@ def test_with_no_steps_a_mistake_is_named_only_if_it_gives_every_wrong_amount():
     sheet, unmoved = exercise(hort()), {"receives.3": 135, "receives.5": 45, "receives.6": 110}
     assert sheet.mark(unmoved)["receives.3"].mistake == "nobody-moves-up"
     assert sheet.mark(unmoved | {"receives.2": 17})["receives.3"].mistake is None
+
+
+def marked_tie(typed):
+    """B, C and D have 240. C leaves with 320, so B and D have 300, and E moves up to 120."""
+    categories = "Junior = B F: 100 trophy; Women = C F: 320"
+    result = share_prizes([600, 360, 240, 120], [7, 6, 6, 6, 5.5, 5], categories=categories)
+    sheet = exercise(result)
+    return sheet.mark(sheet.key | typed)
+
+
+def test_a_wrong_share_costs_one_mark_however_often_it_is_paid():
+    marked = marked_tie({"held.2": 280, "receives.2": 280, "receives.4": 280})
+    assert [marked[name].status for name in ("receives.2", "receives.4")] == ["follows"] * 2
+    assert marked.earned == marked.out_of - 1
+
+
+def test_a_player_below_the_tie_who_does_not_move_up_is_a_named_mistake():
+    assert marked_tie({"receives.5": 0})["receives.5"].mistake == "nobody-moves-up"
+
+
+def test_a_share_that_is_handed_down_is_not_blamed_on_a_winner_who_was_not_chosen():
+    marked = marked_tie(dict.fromkeys(["held.2", "receives.2", "receives.4", "receives.5"], 240))
+    assert marked["held.2"].mistake == marked["receives.5"].mistake == "share-handed-down"
+    assert [marked[name].status for name in ("receives.2", "receives.4")] == ["follows"] * 2
+
+
+def test_a_short_list_shows_every_player_and_names_each_category_once():
+    rows = hort(one_each=False).sheet().tables[0].rows
+    assert rows[0] == ["1", "A", "7", "520", "Junior + trophy", "630"]
+    assert rows[5] == ["6", "F", "5½", "0", "–", "0"]

@@ -121,14 +121,14 @@ TODAY = {
     ),
     # A pool of 150 gives 50 each.
     "prizes": (["Hort", "Points 6 6 6 5½ Prize 180 120 – –"], ["140", "110", "50", "0"]),
-    # C, D and E have 120. D takes 190, so C and E share 360. E keeps 180, and 80 passes to F.
+    # C to F have 75. C takes 200, so D, E and F share 300. Both juniors keep 100, and not the 80.
     "category-prizes": (
         [
             "Equal shares",
-            "Main list 720 · 540 · 300 · 60 Veteran 190 Junior 80 · trophy",
-            "A 7½ – B 7 – C 6½ – D 6½ Veteran E 6½ Junior F 6 Junior G 5½ Veteran",
+            "Main list 660 · 300 · 240 · 60 Junior 80 · trophy Veteran 200",
+            "A 6½ – B 6 – C 5½ Veteran D 5½ – E 5½ Junior F 5½ Junior G 5 Veteran",
         ],
-        ["720", "540", "180", "190", "180", "80", "0", "E"],
+        ["660", "300", "200", "100", "100", "100", "0", "E"],
     ),
     # Seven would have 40 each, and six 46.67.
     "minimum-prize": (

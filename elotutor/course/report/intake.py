@@ -16,8 +16,8 @@ def invitation() -> str:
     return _("Load, paste or try a sample")
 
 
-def text_area(label: str, **options: Any) -> Any:
-    made = widgets.Textarea(description=label, continuous_update=False, **options)
+def text_area(label: str, *, typing: bool = False, **options: Any) -> Any:
+    made = widgets.Textarea(description=label, continuous_update=typing, **options)
     return styled(made, "elo-control", "elo-whole")
 
 

@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import groupby
 from typing import NamedTuple
 
-from elotutor.rules.category_prizes import leavers
+from elotutor.rules.category_prizes import CategoryPrize, leavers
 from elotutor.subjects.prizes.category_result import CategoryPrizes
 
 Entry = tuple[str, int]  # A category, and the place of a player who may or may not be in it.
@@ -71,18 +71,31 @@ def _at_the_least(result: CategoryPrizes, doubtful: set[Entry]) -> Settled:
     }
     gone = leavers(result.given[:first], one_each=result.one_each)
     shares, scores = result.main.amounts_without(gone), result.main.points
+    reach = min(len(result.main.prizes) + len(result.prizes), len(scores))
+    lowest = scores[reach - 1]  # Nobody below this score can move up to a main prize.
+
+    def within_reach(turn: int, prize: CategoryPrize) -> Iterator[int]:
+        """Its players, as far as one who is sure to take it if it comes down so far."""
+        is_the_one_prize = result.one_each and not prize.is_trophy
+        taken_before = turn - first if is_the_one_prize else prize.rank - 1
+        for place in prize.eligible:
+            yield place
+            is_free = not is_the_one_prize or (scores[place] < lowest and place not in gone)
+            taken_before -= is_free and (prize.category, place) not in doubtful
+            if taken_before < 0:
+                return
+
     may_win = {
         (prize.category, place, prize.is_trophy)
-        for prize in open_prizes.values()
-        for place in prize.eligible
+        for turn, prize in open_prizes.items()
+        for place in within_reach(turn, prize)
         if prize.amount is None
         or not result.one_each
         or (place not in gone and shares[place] < prize.amount)
     }
     unknown = {place for _category, place, is_trophy in may_win if not is_trophy}
     if unknown and result.one_each:
-        reach = min(len(result.main.prizes) + len(result.prizes), len(scores))
-        lowest, highest = scores[reach - 1], scores[min(unknown)]
+        highest = scores[min(unknown)]
         unknown |= {place for place, score in enumerate(scores) if lowest <= score <= highest}
     unknown -= gone
     amounts = [None if place in unknown else one for place, one in enumerate(result.amounts)]

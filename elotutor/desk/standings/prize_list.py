@@ -8,19 +8,26 @@ from functools import cached_property
 from typing import NamedTuple
 
 from elotutor.desk.standings.category_names import limits_of
+from elotutor.desk.standings.doubt_wording import Doubt
 from elotutor.desk.standings.eligibility import Limits
 from elotutor.desk.standings.prize_doubts import Entry, Settled, settled, waiting_for_lots
 from elotutor.language import InputError, _, listing, points, show
+from elotutor.rules.category_prizes import CategoryPrize
 from elotutor.rules.tournament import Player
 from elotutor.sheet import Explained, Sheet, Steps, Table, page_html, sheet_html, sheet_text
 from elotutor.subjects.common.tournament import Tournament
 from elotutor.subjects.prizes.amounts import money
 from elotutor.subjects.prizes.categories import Category
-from elotutor.subjects.prizes.category_result import CategoryPrizes, category_rules, prize_name
+from elotutor.subjects.prizes.category_result import (
+    CategoryPrizes,
+    category_rules,
+    prize_name,
+    prizes_text,
+)
 from elotutor.subjects.prizes.result import PrizeShares
 
 UNKNOWN = "unknown"
-_MOST_NAMED, _MOST_UNKNOWN_ROWS = 5, 20
+_MOST_UNKNOWN_ROWS = 20
 
 
 class EventAward(NamedTuple):
@@ -40,6 +47,9 @@ class PrizeList(Explained):
     lacking: Mapping[Entry, Sequence[str]]
     readings: Sequence[str]  # How each category was understood.
     finished: bool
+    said: Mapping[str, Mapping[int, bool]]  # For each category, who was put in or out by hand.
+    event_name: str
+    cautions: Sequence[str] = ()  # About the standings on which it rests.
 
     @property
     def main(self) -> PrizeShares:
@@ -78,12 +88,15 @@ class PrizeList(Explained):
         return awards
 
     def won_by(self, number: int) -> list[str]:
+        return [*map(prize_name, self._prizes_of(number))]
+
+    def _prizes_of(self, number: int) -> list[CategoryPrize]:
         pairs = zip(self.at_most.prizes, self.awards, strict=True)
-        return [prize_name(prize) for prize, award in pairs if award.number == number]
+        return [prize for prize, award in pairs if award.number == number]
 
     @cached_property
     def warnings(self) -> list[str]:
-        warnings = []
+        warnings = [*self.cautions]
         if self.offered and not self.finished:
             warnings.append(
                 _("The event is not finished. These prizes are as they stand now: do not pay them.")
@@ -103,25 +116,24 @@ class PrizeList(Explained):
 
     def _doubt(self, category: str) -> str:
         places = sorted(place for name, place in self._settled.deciding if name == category)
-        facts = dict.fromkeys(fact for place in places for fact in self.lacking[category, place])
-        players = [self.players[place] for place in places]
-        names = [f"{player.name} ({player.number})" for player in players[:_MOST_NAMED]]
-        return _(
-            "“{category}” is unknown for {players}. The file lacks: {facts}. Before the colon, "
-            "write “{category} = +{n}” if player {n} is in it, or “{category} = -{n}” if not. Or "
-            "list all its players by starting number: “{category} = 3 7 12”.",
-            category=category,
-            n=players[0].number,
-            players="; ".join(names + ["…"] * (len(players) > _MOST_NAMED)),
-            facts=listing(facts),
+        eligible = next(one.eligible for one in self.at_most.prizes if one.category == category)
+        members = [self.players[one] for one in eligible if (category, one) not in self.lacking]
+        doubt = Doubt(
+            category,
+            facts=dict.fromkeys(fact for one in places for fact in self.lacking[category, one]),
+            deciding=[self.players[place] for place in places],
+            doubtful=len(eligible) - len(members),
+            members=members,
+            said=self.said[category],
         )
+        return str(doubt)
 
     def _players_table(self) -> Table:
         rows, unknown = [], 0
         for player, rank, score, amount in zip(
             self.players, self.ranks, self.main.points, self.amounts, strict=True
         ):
-            won = "; ".join(self.won_by(player.number))
+            won = prizes_text(self._prizes_of(player.number))
             unknown += amount is None
             if amount or won or (amount is None and unknown <= _MOST_UNKNOWN_ROWS):
                 receives = _("unknown") if amount is None else money(amount)
@@ -154,7 +166,7 @@ class PrizeList(Explained):
         return Sheet(verdict, _("By the event's announced rules"), tables=tables, assumptions=rules)
 
     def sheets(self) -> list[Sheet]:
-        """The list, and then its working."""
+        """The list, and then its working. If prizes are unknown, the reason comes first."""
         if not self.offered:
             return []
         whole = self._whole_sheet()
@@ -168,14 +180,22 @@ class PrizeList(Explained):
             notes=[*(f"⚠ {warning}" for warning in self.warnings), *whole.notes],
             assumptions=[*self.readings, *whole.assumptions],
         )
+        if self._settled.open_prizes:
+            known = replace(listed, verdict=_("What is known so far"), notes=())
+            return [Sheet(verdict, notes=listed.notes), known]
         working = Sheet(_("How the prizes were worked out"), steps=whole.steps)
         return [listed, working] if whole.steps else [listed]
 
     def set_out(self, steps: Steps) -> Sheet:
         return self.sheets()[0] if self.offered else Sheet(_("No prizes were given."))
 
+    def to_print(self) -> list[Sheet]:
+        """Its sheets, under the name of the event."""
+        heading = Sheet(self.event_name, _("Prizes")) if self.event_name else Sheet(_("Prizes"))
+        return [heading, self.sheet(), *self.sheets()[1:]]
+
     def html(self) -> str:
-        return page_html([self.sheet(), *self.sheets()[1:]])
+        return page_html(self.to_print())
 
     def __str__(self) -> str:
         return "\n\n".join(map(sheet_text, [self.sheet(), *self.sheets()[1:]]))
@@ -211,10 +231,10 @@ def _conventions(limits: Sequence[Limits]) -> Iterator[str]:
     if any(one.by_age for one in limits):
         yield _(
             "An age is the one reached in the year in which the event starts, and a limit "
-            "includes that age. For another rule, type “born 2008-09-01 or later”."
+            "includes that age."
         )
     if any(one.ratings and not one.unrated for one in limits):
-        yield _("An unrated player is in no rating band, unless you add “or unrated”.")
+        yield _("An unrated player is in no rating band that does not say so.")
 
 
 def prize_list(
@@ -232,8 +252,9 @@ def prize_list(
     year = event.start.year if event.start else None
     prizes, readings, used = [], [], []
     lacking: dict[Entry, Sequence[str]] = {}
+    by_hand = {category.name: _by_hand(category, event) for category in categories}
     for category in categories:
-        said = _by_hand(category, event)
+        said = by_hand[category.name]
         is_listed = category.members is not None and all(map(str.isdigit, category.members))
         limits = None if is_listed else limits_of(category.name, year)
         eligible = []
@@ -253,4 +274,13 @@ def prize_list(
     named = replace(main, names=[player.name for player in players])
     at_most = CategoryPrizes(named, prizes, one_each)
     readings += _conventions(used)
-    return PrizeList(players, [*ranks.values()], at_most, lacking, readings, finished)
+    return PrizeList(
+        players,
+        [*ranks.values()],
+        at_most,
+        lacking,
+        readings,
+        finished=finished,
+        said=by_hand,
+        event_name=event.name,
+    )

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property, partial
+from operator import itemgetter
 from typing import NamedTuple
 
-from elotutor.language import _, listing, points, show
+from elotutor.language import _, points, show
 from elotutor.rules.category_prizes import (
     CategoryPrize,
     Given,
@@ -24,6 +25,7 @@ from elotutor.subjects.prizes.amounts import money
 from elotutor.subjects.prizes.result import PrizeShares, system_name
 
 NOBODY = "nobody"  # In a step, a winner is this or a place, from "1".
+_ALL_SHOWN = 12  # So few players all have a row, also with no prize.
 Shares = Sequence[Decimal]  # Of the main list, by place.
 
 
@@ -42,13 +44,27 @@ def prize_name(prize: CategoryPrize) -> str:
     return name if prize.rank == 1 else f"{name} ({prize.rank})"
 
 
+def prizes_text(won: Sequence[CategoryPrize]) -> str:
+    """One player's prizes. A trophy that comes with its category's money is named with it."""
+    trophies = {(prize.category, prize.rank) for prize in won if prize.is_trophy}
+    amounts = {(prize.category, prize.rank) for prize in won if not prize.is_trophy}
+    names = []
+    for prize in won:
+        if (prize.category, prize.rank) not in trophies & amounts:
+            names.append(prize_name(prize))
+        elif not prize.is_trophy:
+            names.append(_("{prize} + trophy", prize=prize_name(prize)))
+    return "; ".join(names)
+
+
 def category_rules(prizes: Iterable[CategoryPrize], *, one_each: bool) -> list[str]:
     rules = [_("Category prizes go by place and are not shared.")]
     if one_each:
         rules.append(
             _(
                 "One prize a player: the larger, or the main one if they are equal. The largest "
-                "category prize is given first, and its winner leaves the main list."
+                "category prize is given first. Its winner leaves the main list, and those below "
+                "move up."
             )
         )
     else:
@@ -121,8 +137,26 @@ class CategoryPrizes(Explained):
             shares[places[0]] = held
         return first_of([winner(prize, places, shares, one_each=self.one_each)])
 
-    def _receives(self, place: int, shares: Shares, *winners: str) -> Decimal:
-        return received(place, shares[place], self._as_given(winners), one_each=self.one_each)
+    def _kept(
+        self, place: int, turn: int, main: Shares, held: Decimal, before: Shares, *winners: str
+    ) -> Decimal:
+        """A share that was found for that turn stands, for all who have it, if it has not moved."""
+        leaders = self._candidates(self.prizes[turn], *winners[:turn])[:1]
+        is_level = any(
+            self.main.points[leader] == self.main.points[place] and before[leader] == before[place]
+            for leader in leaders
+        )
+        return held if is_level and main[place] == before[place] else main[place]
+
+    def _receives(self, place: int, share: Decimal, *winners: str) -> Decimal:
+        return received(place, share, self._as_given(winners), one_each=self.one_each)
+
+    def _held_prompt(self, turn: int) -> str:
+        prize = self.prizes[turn]
+        earlier = (place for one in self.prizes[:turn] for place in one.eligible)
+        if prize.rank == 1 and not (self.one_each and {*prize.eligible[:1]} & {*earlier}):
+            return _("How much does the category's leader now get from the main list?")
+        return _("How much does the first in line for this prize now get from the main list?")
 
     def _move(self, prize: CategoryPrize, held: Decimal, shares: Shares, *earlier: str) -> str:
         """Why each player of the category is passed over, as far as the one who takes the prize."""
@@ -153,7 +187,7 @@ class CategoryPrizes(Explained):
                 rule=partial(self._held, prize),
                 uses=so_far,
                 write=money,
-                prompt=heading + _("Main share so far of its best-placed player"),
+                prompt=heading + self._held_prompt(number - 1),
             )
             yield Step(
                 f"winner.{number}",
@@ -166,15 +200,32 @@ class CategoryPrizes(Explained):
             )
             winners.append(f"winner.{number}")
         yield Step("main", rule=self._shares, uses=winners)
+        yield from self._payment_steps(winners)
+        yield from self._trophy_steps(options)
+
+    def _payment_steps(self, winners: Sequence[str]) -> Iterator[Step]:
+        """A share that a `held` step has found already is taken from there."""
+        found: dict[int, int] = {}  # The last such turn, by place.
+        scores, final = self.main.points, self.main.amounts_without(self._gone(self.given))
+        for turn, prize in enumerate(self.prizes[: len(winners)]):
+            before = self.main.amounts_without(self._gone(self.given[:turn]))
+            for leader in candidates(prize, self.given[:turn], one_each=self.one_each)[:1]:
+                level = (place for place, score in enumerate(scores) if score == scores[leader])
+                found |= {one: turn for one in level if final[one] == before[one] == before[leader]}
         for place, name in enumerate(self.names):
+            kept = Step(f"kept.{place + 1}", rule=itemgetter(place), uses=["main"])
+            if place in found:
+                earlier = [f"held.{found[place] + 1}", f"main.{found[place] + 1}"]
+                rule = partial(self._kept, place, found[place])
+                kept = kept.by_rule(rule, "main", *earlier, *winners)
+            yield kept
             yield Step(
                 f"receives.{place + 1}",
                 rule=partial(self._receives, place),
-                uses=["main", *winners],
+                uses=[kept.name, *winners],
                 write=money,
                 prompt=_("{name} receives", name=name),
             )
-        yield from self._trophy_steps(options)
 
     def _trophy_steps(self, options: dict[str, str]) -> Iterator[Step]:
         turns = [turn for turn, prize in enumerate(self.prizes) if prize.is_trophy]
@@ -198,9 +249,14 @@ class CategoryPrizes(Explained):
             self.main,
             prizes=self.main.prizes[: len(stay)],
             points=[self.main.points[place] for place in stay],
-            names=[self.names[place] for place in stay],
+            names=[self._mover(place, now) for now, place in enumerate(stay)],
         )
         return rest.sheet() if rest.prizes else Sheet("")
+
+    def _mover(self, place: int, now: int) -> str:
+        if now == place:
+            return self.names[place]
+        return _("{name}, up from place {n}", name=self.names[place], n=place + 1)
 
     def untaken_notes(self, given: Given) -> list[str]:
         names = [prize_name(prize) for prize, place in given if place is None]
@@ -225,8 +281,8 @@ class CategoryPrizes(Explained):
         at_first, main = self.main.amounts, self.main_sheet(given)
         rows = []
         for place, name in enumerate(self.names):
-            won = listing(prize_name(prize) for prize, taker in given if taker == place)
-            if paid[place] or at_first[place] or won:
+            won = prizes_text([prize for prize, taker in given if taker == place])
+            if paid[place] or at_first[place] or won or len(self.names) <= _ALL_SHOWN:
                 figures = [points(self.main.points[place]), money(at_first[place])]
                 rows.append([show(place + 1), name, *figures, won or "–", money(paid[place])])
         headings = [_("Place"), _("Name"), _("Points"), _("Main share at first")]

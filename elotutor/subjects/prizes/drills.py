@@ -57,7 +57,7 @@ class CategoryList(NamedTuple):
     def question(self, _rules: RuleSet) -> Worksheet:
         veteran, junior = _("Veteran"), _("Junior")
         categories = as_categories(
-            {veteran: [self.veteran_prize], junior: [self.junior_prize, TROPHY]},
+            {junior: [self.junior_prize, TROPHY], veteran: [self.veteran_prize]},
             members={veteran: self.veterans, junior: self.juniors},
         )
         result = with_categories(main_shares(self.prizes, self.scores, self.system), categories)
@@ -98,13 +98,16 @@ def _minimum(dice: Dice, _rules: RuleSet, aim: Aim) -> PrizeList | None:
 
 
 def _categories(dice: Dice, _rules: RuleSet, _aim: Aim) -> CategoryList:
-    """Seven players with one tie. Prizes in steps of 60 come out to the cent, however shared."""
+    """Seven players with one tie. Prizes in steps of 60 come out to the cent, however shared.
+
+    The prize announced second is always the larger, so that every paper has the same boxes.
+    """
     above, tied = dice.between(1, 2), dice.between(3, 4)
     prizes = sorted((60 * n for n in dice.shuffled(range(1, 13))[:4]), reverse=True)
     below = range(-1, above + tied - 8, -1)
     score = DRAW * dice.between(11, 14)
     scores = [score + DRAW * n for n in [*range(above, 0, -1), *[0] * tied, *below]]
-    veteran_prize, junior_prize = dice.shuffled(range(80, 260, 10))[:2]
+    junior_prize, veteran_prize = sorted(dice.shuffled(range(80, 260, 10))[:2])
     high, low = dice.shuffled(range(1, 6)), dice.shuffled([6, 7])
     return CategoryList(
         prizes=prizes,

@@ -7,7 +7,8 @@ from fractions import Fraction
 
 from elotutor.language import phrase
 from elotutor.rules.exact import CENTS
-from elotutor.subjects.prizes.category_result import NOBODY, CategoryPrizes, first_of
+from elotutor.sheet import Rule
+from elotutor.subjects.prizes.category_result import NOBODY, CategoryPrizes, Shares, first_of
 from elotutor.subjects.prizes.result import PrizeShares
 from elotutor.tutor import Alteration, Mistake, other, other_rule
 from elotutor.tutor.mistake import bent_rule
@@ -102,6 +103,23 @@ def _on_the_main_list(change: Callable[[PrizeShares], PrizeShares]) -> Alteratio
     return other(CategoryPrizes, lambda prizes: replace(prizes, main=change(prizes.main)))
 
 
+def _at_first(shares: Rule, *winners: str) -> Shares:
+    """`shares` gives those of the main list, once these winners have left it."""
+    first: Shares = shares(*[NOBODY] * len(winners))
+    return first
+
+
+def _only_those_paid_at_first(shares: Rule, *winners: str) -> Shares:
+    pairs = zip(_at_first(shares, *winners), shares(*winners), strict=True)
+    return [first and now for first, now in pairs]
+
+
+def _handed_down(shares: Rule, *winners: str) -> Shares:
+    first = _at_first(shares, *winners)
+    in_turn = iter(first)
+    return [CENTS if str(n) in winners else next(in_turn) for n in range(1, len(first) + 1)]
+
+
 IN_THE_MAIN_LIST = [
     LAST_LEFT_OUT.made_by(_on_the_main_list(lambda main: replace(main, places=len(main.prizes)))),
     MINIMUM_FORGOTTEN.made_by(_on_the_main_list(lambda main: replace(main, minimum=CENTS))),
@@ -121,8 +139,21 @@ SMALLER_PRIZE_TAKEN = Mistake(
 NOBODY_MOVES_UP = Mistake(
     "nobody-moves-up",
     CATEGORIES,
-    phrase("Whoever takes a category prize leaves the main list. Share that list again."),
-    bent_rule("main", lambda rule, *winners: rule(*[NOBODY] * len(winners))),
+    phrase(
+        "Whoever takes a category prize leaves the main list. Those below move up, and that list "
+        "is shared again."
+    ),
+    bent_rule("main", _at_first),
+)
+NOBODY_NEW_IS_PAID = NOBODY_MOVES_UP.made_by(bent_rule("main", _only_those_paid_at_first))
+SHARE_HANDED_DOWN = Mistake(
+    "share-handed-down",
+    CATEGORIES,
+    phrase(
+        "A player who moves up does not take over the share of the one above. Share the main "
+        "prizes again: only players on the same points share together."
+    ),
+    bent_rule("main", _handed_down),
 )
 TROPHY_PASSED_ON = Mistake(
     "trophy-passed-on",

@@ -80,6 +80,8 @@ def _category_tables(result: CategoryPrizes) -> list[Table]:
 def category_worksheet(result: CategoryPrizes) -> Worksheet:
     mistakes = [m.TWO_PRIZES, m.SMALLER_PRIZE_TAKEN, m.NOBODY_MOVES_UP, m.TROPHY_PASSED_ON]
     mistakes += m.IN_THE_MAIN_LIST
+    if result.one_each:
+        mistakes += [m.NOBODY_NEW_IS_PAID, m.SHARE_HANDED_DOWN]
     whole = Sum(result, lambda seen: seen(result), mistakes, form=_category_form)
     task = _("The players stand in tie-break order. Give out the prizes by these announced rules.")
     hint = _("Share the main prizes first. Then take the largest category prize.")

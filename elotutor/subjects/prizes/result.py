@@ -108,7 +108,8 @@ class PrizeShares(MainList, Explained):
         if self.minimum:
             enough = partial(players_paid, minimum=self.minimum)
             yield into_pool
-            yield players.by_rule(enough, "prizes", "pool", working=self._dropping)
+            label = _("Players who still share, after the minimum")
+            yield players.by_rule(enough, "prizes", "pool", label=label, working=self._dropping)
         else:
             yield players
             yield into_pool
