@@ -170,6 +170,17 @@ def test_a_share_that_is_handed_down_is_not_blamed_on_a_winner_who_was_not_chose
     assert [marked[name].status for name in ("receives.2", "receives.4")] == ["follows"] * 2
 
 
+def test_one_wrong_amount_is_not_blamed_on_a_winner_whom_other_amounts_bear_out():
+    assert "would follow if" not in marked_tie({"receives.5": 240})["receives.5"].message
+
+
+@pytest.mark.parametrize("typed", ["0", "-", "–", "none", "0 €"])
+def test_a_player_with_no_prize_may_be_given_a_dash(typed):
+    sheet = exercise(hort(one_each=False))
+    assert sheet.mark({"receives.6": typed})["receives.6"].status == "right"
+    assert sheet.mark({"receives.1": "€630"})["receives.1"].status == "right"
+
+
 def test_a_short_list_shows_every_player_and_names_each_category_once():
     rows = hort(one_each=False).sheet().tables[0].rows
     assert rows[0] == ["1", "A", "7", "520", "Junior + trophy", "630"]

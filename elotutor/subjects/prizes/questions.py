@@ -13,7 +13,7 @@ from elotutor.tutor.slips import in_a_sum
 
 
 def _form(result: PrizeShares) -> Form:
-    amount = Blank(PRIZES, unit=Unit.RATING, slips=in_a_sum)
+    amount = Blank(PRIZES, unit=Unit.MONEY, slips=in_a_sum)
     blanks = dict.fromkeys(["fund", "amount", "alone"], amount)
     blanks["players"] = Blank(MINIMUM if result.minimum else PRIZES, unit=Unit.COUNT)
     return Form(blanks | ({"pool": amount, "share": amount} if result.system == "hort" else {}))
@@ -45,9 +45,9 @@ def prizes_worksheet(result: PrizeShares) -> Worksheet:
 
 
 def _category_form(_result: CategoryPrizes) -> Form:
-    amount = Blank(CATEGORIES, unit=Unit.RATING, slips=in_a_sum)
+    amount = Blank(CATEGORIES, unit=Unit.MONEY, slips=in_a_sum)
     player = Blank(CATEGORIES, vouches=False)
-    held = Blank(PRIZES, unit=Unit.RATING, slips=in_a_sum)
+    held = Blank(PRIZES, unit=Unit.MONEY, slips=in_a_sum)
     return Form({"held": held, "winner": player, "holder": player, "receives": amount})
 
 

@@ -158,6 +158,10 @@ class Inquiry:
                 if figure is None or figure == key[earlier.name]:
                     continue
                 outcome = follow(key, {**self.carried, earlier.name: figure})
+                # A choice that another right cell has gone on from was not mistaken here.
+                others = (one.name for one in right if one is not earlier)
+                if earlier.options and any(outcome[one] != self.worked[one] for one in others):
+                    continue
                 if cell.agrees(self.entered[name], outcome[name]):
                     yield _(
                         "Your answer would follow if “{label}” were {figure}. Go on from {right}, "
