@@ -44,5 +44,6 @@ def test_a_board_has_its_rule_once(exam):
 
 
 def test_the_homework_code_says_that_it_lacks_the_pairing(exam):
-    which = "Those are questions 5, 6, 7 (Who has White), with 10 of the 39 marks."
+    titles = "Forbidden pairs in a group, Preferences and colours, Pairing a score group"
+    which = f"Those are questions 5, 6, 7 ({titles}), with 10 of the 39 marks."
     assert homework_notes(exam)[1].endswith(which)
