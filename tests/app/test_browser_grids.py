@@ -74,8 +74,9 @@ def test_each_box_of_every_lesson_lies_under_its_heading(lab, page):
     for number in LESSONS:
         go_to(page, number)
         if number == "17":
-            page.get_by_role("combobox", name="Recipe").select_option("My own choice of questions")
-            page.locator(".elo-grid").wait_for()
+            page.get_by_role("button", name="Make the exam").click()
+            page.get_by_role("tab", name="Marking").click()
+            page.locator(".elo-cells:visible").first.wait_for()
         for view, root in views(page):
             boxes = page.evaluate(BOXES, root)
             assert boxes, (number, view)
@@ -84,7 +85,7 @@ def test_each_box_of_every_lesson_lies_under_its_heading(lab, page):
                 with_a_grid.add(number)
         lab.stop_kernels(page)
     assert not astray, "\n".join(map(str, astray))
-    assert with_a_grid >= {"07", "08", "09", "11", "13", "17"}
+    assert with_a_grid >= {"07", "08", "09", "11", "13"}
 
 
 def test_each_line_of_the_desk_keeps_to_its_columns(lab, page):

@@ -51,7 +51,9 @@ def walk(page):
         before = question.inner_text()
         question.get_by_role("button", name="Ayuda").click()
         expect(question).not_to_have_text(before, use_inner_text=True)
+    link.focus()  # It gets its address when the reader reaches for it.
     link.hover()
+    expect(link).to_have_attribute("href", re.compile("^http"))
     top, address = question.evaluate(TOP), link.get_attribute("href")
     link.click()
     expect(page).to_have_url(address)
