@@ -25,6 +25,7 @@ from elotutor.tutor.progress.record import FILE_NAME, Record, unsaved_notice
 
 _CONTENTS = notebook_name("00")
 _UNWRITABLE = (errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOSPC)
+_FILES = "elotutor.app.files_in_turn.FilesInTurn"
 
 
 def open_course(
@@ -139,12 +140,15 @@ def _address(language: str, file: str) -> str:
     return f"/lab/tree/{language}/{quote(file)}"
 
 
-def course_arguments(folder: Path, language: str, file: str = _CONTENTS) -> list[str]:
+def course_arguments(
+    folder: Path, language: str, file: str = _CONTENTS, manager: str = _FILES
+) -> list[str]:
     """What the course asks of Jupyter, on a laptop and on JupyterHub."""
     # An upload is one message, and the server drops the connection at 10 MB unless told otherwise.
     limits = {"websocket_max_message_size": 10 * MOST_BYTES}
     return [
         f"--ServerApp.root_dir={folder}",
+        f"--ServerApp.contents_manager_class={manager}",
         f"--ServerApp.tornado_settings={limits}",
         f"--ServerApp.default_url={_address(language, file)}",
         f"--LabApp.default_url={_address(language, file)}",
@@ -156,12 +160,18 @@ def course_arguments(folder: Path, language: str, file: str = _CONTENTS) -> list
 
 
 def lab_arguments(
-    folder: Path, language: str, *, browser: bool, port: int | None, file: str = _CONTENTS
+    folder: Path,
+    language: str,
+    *,
+    browser: bool,
+    port: int | None,
+    file: str = _CONTENTS,
+    manager: str = _FILES,
 ) -> list[str]:
     """These outrank any Jupyter settings, so the server is always on loopback with a token."""
     token = os.environ.get("JUPYTER_TOKEN") or f"elo{secrets.token_hex(24)}"
     return [
-        *course_arguments(folder, language, file),
+        *course_arguments(folder, language, file, manager),
         "--ServerApp.ip=127.0.0.1",
         f"--IdentityProvider.token={token}",
         "--ServerApp.log_level=WARN",  # Jupyter's own links have dots in place of the token.

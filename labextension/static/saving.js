@@ -1,4 +1,5 @@
 import { withLinesJoined } from "./cells.js";
+import { alone } from "./file-lock.js";
 import { onTheSite } from "./kernel.js";
 import { newerLesson } from "./newer-lessons.js";
 import { changesBetween, sayTheSame, withChanges } from "./other-tabs.js";
@@ -6,13 +7,6 @@ import { makeWay } from "./tabs.js";
 import { draftKeys, openLesson } from "./writing.js";
 
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
-
-// One save at a time reads a file and writes it back. On plain HTTP browsers offer no locks between tabs.
-let turn = Promise.resolve();
-function alone(path, work) {
-  if (navigator.locks) return navigator.locks.request(`elotutor ${path}`, work);
-  return (turn = turn.then(work, work));
-}
 
 // A lesson's file, brought up to date with its drafts and, on the site, with the host's lesson.
 async function readLesson(drive, path, options) {

@@ -1,4 +1,5 @@
 // Nobody is asked to save. What a learner writes is saved at once, and running a lesson is no change.
+import { alone } from "./file-lock.js";
 import { shared } from "./jupyter.js";
 import { changesBetween, sayTheSame, takeInNotes } from "./other-tabs.js";
 import { showUnsaved, storageKey } from "./unsaved.js";
@@ -59,7 +60,8 @@ export function saveAsWritten(panel, contents) {
   };
   const catchUp = async () => {
     const before = saved;
-    const file = await contents.get(context.path, { type: "notebook", content: true }).catch(() => undefined);
+    const read = () => contents.get(context.path, { type: "notebook", content: true });
+    const file = await alone(context.localPath, read).catch(() => undefined);
     if (!file || context.isDisposed || saved !== before || sent || unsaved()) return;
     takeInNotes(model.sharedModel, file.content.cells);
     saved = cellsOf(model);

@@ -19,10 +19,8 @@ expect.set_options(timeout=30_000)
 KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 SAVED_NOTES = """async () => {
     const { path } = jupyterapp.shell.currentWidget.context;
-    const { contents } = jupyterapp.serviceManager;
-    const file = await contents.get(path, { content: true }).catch(() => null);
-    if (!file) return null;  // It is half written.
-    const notes = file.content.cells.filter(cell => cell.cell_type === "raw");
+    const { content } = await jupyterapp.serviceManager.contents.get(path, { content: true });
+    const notes = content.cells.filter(cell => cell.cell_type === "raw");
     return notes.map(note => [note.source].flat().join("")).sort();
 }"""
 
