@@ -5,9 +5,10 @@ import unicodedata
 from dataclasses import replace
 from datetime import date, timedelta
 
-from elotutor.desk.standings.eligibility import Limits, days_of
+from elotutor.desk.standings.eligibility import Limits
 from elotutor.language import InputError, _
 from elotutor.language.inputs import HIGHEST_RATING
+from elotutor.rules.rating_change import birthdays
 
 _OLDEST, _LOWEST_RATING = 120, 500
 _ANY_YEAR = 2000
@@ -138,7 +139,7 @@ def _narrowed(limits: Limits, bound: str, found: re.Match[str], year: int | None
 
 def _birth_days(bound: str, figures: list[str]) -> tuple[date, date]:
     spans = sorted(
-        days_of(date.fromisoformat(one) if len(one) > 4 else int(one)) for one in figures
+        birthdays(date.fromisoformat(one) if len(one) > 4 else int(one)) for one in figures
     )
     first, last = spans[0][0], spans[-1][1]
     if first.year < 1900:

@@ -6,6 +6,7 @@ from datetime import date
 from elotutor.desk.report.entrants import is_woman
 from elotutor.language import _, listing
 from elotutor.language.inputs import HIGHEST_RATING
+from elotutor.rules.rating_change import birthdays
 from elotutor.rules.tournament import Player
 
 
@@ -54,7 +55,7 @@ class Limits:
         return None if is_woman(player) is None else is_woman(player) == self.woman
 
     def _by_birth(self, player: Player) -> bool | None:
-        first, last = days_of(player.born) if player.born else (date.min, date.max)
+        first, last = birthdays(player.born) if player.born else (date.min, date.max)
         if last < self.born_from or first > self.born_until:
             return False
         if self.by_age and not player.born:
@@ -90,8 +91,3 @@ def _ratings_text(ratings: range) -> str:
     if lowest == 1:
         return _("rated {highest} or less", highest=highest)
     return _("rated from {lowest} to {highest}", lowest=lowest, highest=highest)
-
-
-def days_of(born: date | int) -> tuple[date, date]:
-    """The first and the last day that it can be."""
-    return (born, born) if isinstance(born, date) else (date(born, 1, 1), date(born, 12, 31))

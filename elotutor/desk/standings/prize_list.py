@@ -186,22 +186,25 @@ class PrizeList(Explained):
         working = Sheet(_("How the prizes were worked out"), steps=whole.steps)
         return [listed, working] if whole.steps else [listed]
 
+    def _shown(self) -> list[Sheet]:
+        return self.sheets() or [Sheet(_("No prizes were given."))]
+
     def set_out(self, steps: Steps) -> Sheet:
-        return self.sheets()[0] if self.offered else Sheet(_("No prizes were given."))
+        return self._shown()[0]
 
     def to_print(self) -> list[Sheet]:
         """Its sheets, under the name of the event."""
         heading = Sheet(self.event_name, _("Prizes")) if self.event_name else Sheet(_("Prizes"))
-        return [heading, self.sheet(), *self.sheets()[1:]]
+        return [heading, *self._shown()]
 
     def html(self) -> str:
         return page_html(self.to_print())
 
     def __str__(self) -> str:
-        return "\n\n".join(map(sheet_text, [self.sheet(), *self.sheets()[1:]]))
+        return "\n\n".join(map(sheet_text, self._shown()))
 
     def _repr_html_(self) -> str:
-        return "".join(map(sheet_html, [self.sheet(), *self.sheets()[1:]]))
+        return "".join(map(sheet_html, self._shown()))
 
 
 def _by_hand(category: Category, event: Tournament) -> dict[int, bool]:
