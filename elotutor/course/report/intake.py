@@ -8,17 +8,12 @@ import ipywidgets as widgets
 
 from elotutor.course.report.files import SAMPLES, File, typed
 from elotutor.course.report.lines import heading_html
-from elotutor.course.widgets.controls import Upload, button, row, styled
+from elotutor.course.widgets.controls import Upload, button, row, text_area
 from elotutor.language import _
 
 
 def invitation() -> str:
     return _("Load, paste or try a sample")
-
-
-def text_area(label: str, *, typing: bool = False, **options: Any) -> Any:
-    made = widgets.Textarea(description=label, continuous_update=typing, **options)
-    return styled(made, "elo-control", "elo-whole")
 
 
 class Intake(widgets.VBox):  # type: ignore[misc]
@@ -38,6 +33,7 @@ class Intake(widgets.VBox):  # type: ignore[misc]
             _("Or paste a crosstable or its starting rank, or type one player's card."),
             placeholder="2350 ½ IM ESP\n2180 1 - ITA\n2410 0 GM ARG",
             rows=3,
+            typing=False,
         )
         self.read = button(_("Read this text"), self._read_text)
         title = widgets.HTML(heading_html(invitation()))

@@ -7,7 +7,6 @@ import ipywidgets as widgets
 from traitlets import TraitError
 
 from elotutor.course.report.files import file_names, tournament_in, typed
-from elotutor.course.report.intake import text_area
 from elotutor.course.report.lines import heading_html, remarks_html
 from elotutor.course.report.player_view import PlayerView
 from elotutor.course.report.players_tab import PlayersTab
@@ -21,7 +20,7 @@ from elotutor.course.report.settings import (
 from elotutor.course.report.shelf import EventShelf, KeptEvent, damaged, field_digest
 from elotutor.course.report.standings_desk import StandingsDesk
 from elotutor.course.report.watch_tab import WatchTab
-from elotutor.course.widgets.controls import button, row, set_visible, styled, text_box
+from elotutor.course.widgets.controls import button, row, set_visible, styled, text_area, text_box
 from elotutor.course.widgets.fold import Fold
 from elotutor.course.widgets.live import Guard, errors_to
 from elotutor.desk.report.result import Report
@@ -46,7 +45,7 @@ class OpenEvent(widgets.VBox):  # type: ignore[misc]
         titles = [_("Norm watch"), _("All players"), _("Standings")]
         self.tabs = widgets.Tab([self.watch, self.players, self.standings], titles=titles)
         self.heading, self.remarks = styled(widgets.HTML(), "elo-answer"), widgets.HTML()
-        self.text = text_area(_("The player's card"))
+        self.text = text_area(_("The player's card"), typing=False)
         self.last_round = button(
             _("One game short: show the last round"), self._add_round, main=True
         )

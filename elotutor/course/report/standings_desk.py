@@ -5,7 +5,6 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from elotutor.course.report.intake import text_area
 from elotutor.course.widgets.controls import (
     choice,
     figure_box,
@@ -13,6 +12,7 @@ from elotutor.course.widgets.controls import (
     row,
     set_visible,
     styled,
+    text_area,
     text_box,
     tick,
 )
@@ -65,9 +65,7 @@ class StandingsDesk(widgets.VBox):  # type: ignore[misc]
         example = _("women: 100 50\nunder 18: 80 trophy\n1600-1799: 60")
         label = _("Category prizes, one category a line")
         of_categories = {
-            "categories": styled(
-                text_area(label, rows=6, placeholder=example, typing=True), "elo-growing"
-            ),
+            "categories": styled(text_area(label, rows=6, placeholder=example), "elo-growing"),
             "several_prizes": tick(_("A player may take more than one prize")),
         }
         self.settings: dict[str, Any] = of_ranking | of_prizes | of_categories

@@ -10,14 +10,10 @@ import traitlets
 from markupsafe import escape
 
 from elotutor.course.teaching.question_menu import Offer, section
-from elotutor.course.widgets.controls import button, figure_box, row, set_visible, styled
+from elotutor.course.widgets.controls import button, figure_box, row, set_visible, styled, text_area
 from elotutor.exams.own_questions import as_marks
 from elotutor.language import InputError, _, points
 from elotutor.language.inputs import whole
-
-
-def text_area(label: str, text: str = "", **options: Any) -> Any:
-    return styled(widgets.Textarea(text, description=label, **options), "elo-control", "elo-whole")
 
 
 class Line(widgets.VBox):  # type: ignore[misc]

@@ -9,10 +9,10 @@ import ipywidgets as widgets
 
 from elotutor.course.place import learners_course
 from elotutor.course.setting import exam_by
-from elotutor.course.teaching.chosen_lines import ChosenLines, about, text_area
+from elotutor.course.teaching.chosen_lines import ChosenLines, about
 from elotutor.course.teaching.last_visit import LastVisit
 from elotutor.course.teaching.question_menu import Offer, offers_by_lesson
-from elotutor.course.widgets.controls import button, choice, figure_box, refill, row
+from elotutor.course.widgets.controls import button, choice, figure_box, refill, row, text_area
 from elotutor.course.widgets.fold import Fold
 from elotutor.course.widgets.live import Guard, errors_to
 from elotutor.exams.recipe import MOST_QUESTIONS, PASS_PERCENT, Recipe, recipe_from, recipe_text

@@ -5,10 +5,9 @@ from typing import Any
 import ipywidgets as widgets
 
 from elotutor.course.place import learners_course
-from elotutor.course.teaching.chosen_lines import text_area
 from elotutor.course.teaching.last_visit import LastVisit
 from elotutor.course.teaching.own_choice import OwnChoice
-from elotutor.course.widgets.controls import Upload, choice, set_visible
+from elotutor.course.widgets.controls import Upload, choice, set_visible, text_area
 from elotutor.exams.recipe import Recipe, load_recipe, recipe_from
 from elotutor.language import _
 from elotutor.sheet import notice

@@ -183,6 +183,11 @@ def text_box(label: str, value: object = "", *, wide: bool = False, typing: bool
     return styled(made, "elo-control", *["elo-wide"] * wide) if label else made
 
 
+def text_area(label: str, text: str = "", *, typing: bool = True, **options: Any) -> Any:
+    made = widgets.Textarea(text, description=label, continuous_update=typing, **options)
+    return styled(made, "elo-control", "elo-whole")
+
+
 def figure_box(label: str, value: object = "", *, typing: bool = True) -> Any:
     """A text box for which a phone brings up its number pad."""
     return styled(text_box(label, value, typing=typing), "elo-figure")
